@@ -1,0 +1,33 @@
+/** A file or folder on the real disk, as the command line's server offers it. The URL carries its token. */
+export type DiskPath = { name: string; url: string };
+
+/** One run of `poststelle batch`. The keys are its flags. */
+export type BatchRequest = {
+  files: readonly DiskPath[];
+  kontext?: DiskPath;
+  umbenennen?: DiskPath;
+  mandate?: DiskPath;
+  vorlagen: readonly DiskPath[];
+  vorlage?: string;
+  eingang?: DiskPath;
+  einstellungen?: DiskPath;
+  schwelleMoeglich?: number;
+  streng: boolean;
+  trennen: boolean;
+  text: boolean;
+  ausfuehren: boolean;
+  apiKey?: string;
+};
+
+export type BatchResult = {
+  exitCode: 0 | 1 | 2;
+  /** The array of reports as JSON; null if nothing was processed. */
+  json: string | null;
+};
+
+/** What the app, opened with `?batch`, and the command line give each other through `window`. */
+export type BatchBridge = {
+  poststelleBatch: (request: BatchRequest) => Promise<BatchResult>;
+  /** Prints a line of progress, a warning or an error to standard error. */
+  poststelleSay: (line: string) => Promise<void>;
+};

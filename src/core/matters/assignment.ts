@@ -1,0 +1,24 @@
+export type Tier = 'Z0' | 'Z0F' | 'Z1' | 'Z2' | 'Z2N' | 'Z3' | 'Z4';
+
+export type Candidate = {
+  az: string;
+  datei: string | null;
+  stufe: Tier;
+  kategorie: 'treffer' | 'moeglicher_treffer';
+  score: number;
+  /** One plain German sentence. */
+  begruendung: string;
+};
+
+/** The report's `zuordnung`. */
+export type Assignment = {
+  kandidaten: readonly Candidate[];
+  nachrangig: readonly Candidate[];
+  kein_treffer: boolean;
+  eindeutig: boolean;
+  az_fuer_routing: string | null;
+  erfordert_rueckfrage: boolean;
+  hinweis: string | null;
+};
+
+export type MatchOptions = { schwelle_moeglich: number; streng: boolean };
