@@ -3,7 +3,8 @@ export type DiskPath = { name: string; url: string };
 
 /** One run of `poststelle batch`. The keys are its flags. */
 export type BatchRequest = {
-  files: readonly DiskPath[];
+  /** `folder` is equal for files that lie side by side. */
+  files: readonly (DiskPath & { folder: string })[];
   kontext?: DiskPath;
   umbenennen?: DiskPath;
   mandate?: DiskPath;

@@ -34,6 +34,8 @@ export type StoredFile = Ledger & {
   sha256: string;
   name: string;
   size: number;
+  /** False for a file too large to take in, whose `sha256` covers only its start and size. */
+  kept: boolean;
   kind: FileKind;
   /** The hash of the archive or e-mail that it came in. */
   container: string | null;
@@ -49,7 +51,12 @@ export type PageRef = { file: string; index: number };
 export type StoredPage = PageRef & { page: Page; readerVersion: number };
 
 /** An original that is filed with the letter, under the name that it arrived with. */
-export type LetterFile = { sha256: string; name: string };
+export type LetterFile = {
+  sha256: string;
+  name: string;
+  /** `beiwerk` is filed but not read: a message's envelope, signatures and reports. */
+  role: 'brief' | 'anlage' | 'beiwerk';
+};
 
 /** Where a person sends a letter. */
 export type Destination = { kind: 'akte'; az: string } | { kind: 'kanzlei' } | { kind: 'unzugeordnet' };
@@ -95,6 +102,8 @@ export type Letter = {
   state: LetterState;
   /** The first names the letter. */
   files: readonly LetterFile[];
+  /** The hash of the plain archive that it was packed in with other letters. */
+  container: string | null;
   pages: readonly PageRef[];
   /** Shown after `pages` and searched for deadline hints, but no source of facts. */
   attachments: readonly PageRef[];
@@ -124,10 +133,13 @@ export type Letter = {
   /** Append-only; the last one holds. */
   deadlineMarks: readonly DeadlineMark[];
 
-  /** Derived from the above on every write, so that the database can index it. */
-  deadline: 'offen' | 'markiert' | 'ohne_hinweis';
   /** When its files and text were purged or erased. */
   purgedAt: Instant | null;
+
+  // Derived from the above on every write, so that the database can index them.
+  deadline: 'offen' | 'markiert' | 'ohne_hinweis';
+  /** The hashes of its files and its container. */
+  sources: readonly string[];
 };
 
 export type TargetKind = 'routing' | 'umbenennen';
@@ -152,6 +164,8 @@ export type Filing = {
   /** The routing folder or the renamed copy, relative to the target's root. */
   path: string;
   entries: readonly FilingEntry[];
+  /** Which files and pages the copy holds; see `contentKey`. */
+  content: string;
   state: FilingState;
   problem: Problem | null;
   at: Instant;

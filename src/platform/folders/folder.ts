@@ -8,6 +8,8 @@ export interface Folder {
   readonly name: string;
   /** The entries directly in `path` (`''` for the root), or null if there is no such folder. */
   list(path: string): Promise<FolderEntry[] | null>;
+  /** As `list`, but quick in a folder of thousands. */
+  names(path: string): Promise<string[] | null>;
   /** Null if there is no such file. */
   read(path: string): Promise<Blob | null>;
   /** Makes the file and its folders. If the name is taken, in any letter case, nothing is written. */
