@@ -1,9 +1,19 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { commandLine } from './src/cli/build/command-line';
+import { constants } from './src/cli/build/constants';
 
 export default defineConfig({
+  // Relative, so that dist/ works under any sub-path.
   base: './',
-  plugins: [svelte()],
+  define: constants,
+  plugins: [svelte(), commandLine()],
   worker: { format: 'es' },
-  build: { target: 'es2023' },
+  build: {
+    target: 'es2023',
+    // The security policy refuses fonts and workers that come as data URLs.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2_000,
+    reportCompressedSize: false,
+  },
 });

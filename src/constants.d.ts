@@ -1,0 +1,3 @@
+// Filled in by the build, from src/cli/build/constants.ts.
+declare const __APP_VERSION__: string;
+declare const __SECURITY_POLICY__: string;
