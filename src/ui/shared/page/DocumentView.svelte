@@ -1,0 +1,153 @@
+<!-- All pages of a document in one scrolling pane, with zoom. Page numbers count from 1, as in a `Place`. -->
+<script lang="ts">
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Snippet } from 'svelte';
+  import type { Box, Page, Place } from '../../../core/document/document';
+  import type { Outcome } from '../../../core/outcome';
+  import Button from '../Button.svelte';
+  import { keymap } from '../keymap';
+  import PageView from './PageView.svelte';
+  import type { Picked } from './picking';
+
+  type Marked = Pick<Place, 'page' | 'boxes'>;
+  type Props = {
+    pages: readonly Page[];
+    render: (page: number, width: number, signal: AbortSignal) => Promise<Outcome<ImageBitmap>>;
+    lit?: readonly Marked[];
+    flagged?: readonly Marked[];
+    onpick?: (page: number, picked: Picked) => void;
+    overlay?: Snippet<[page: number]>;
+    /** Shown above a page: the name of an attachment, say. */
+    caption?: Snippet<[page: number]>;
+  };
+  let { pages, render, lit = [], flagged = [], onpick, overlay: drawn, caption }: Props = $props();
+
+  let zoom = $state(1);
+  let current = $state(1);
+  let scroller: HTMLElement;
+
+  function zoomBy(step: number): void {
+    zoom = Math.min(3, Math.max(0.5, zoom + step));
+  }
+
+  function scrollBy(views: number): void {
+    scroller.scrollBy({ top: views * scroller.clientHeight * 0.9 });
+  }
+
+  function notePage(): void {
+    const middle = scroller.scrollTop + scroller.clientHeight / 2;
+    const sheets = [...scroller.querySelectorAll<HTMLElement>('.sheet')];
+    current = Math.max(1, sheets.findLastIndex((sheet) => sheet.offsetTop <= middle) + 1);
+  }
+
+  function boxesOn(page: number, places: readonly Marked[]): Box[] {
+    return places.flatMap((place) => (place.page === page ? place.boxes : []));
+  }
+
+  const onkeydown = keymap({
+    '+': () => zoomBy(0.25),
+    '-': () => zoomBy(-0.25),
+    PageDown: () => scrollBy(1),
+    PageUp: () => scrollBy(-1),
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="viewer">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a pane that scrolls must be reachable by keyboard) -->
+  <div
+    class="scroller"
+    role="region"
+    aria-label="Seiten"
+    tabindex="0"
+    bind:this={scroller}
+    onscroll={notePage}
+  >
+    <div class="sheets" style:--zoom={zoom}>
+      {#each pages as page, index (index)}
+        {const number = index + 1}
+        <div class="sheet">
+          {@render caption?.(number)}
+          <PageView
+            {page}
+            label="Seite {number}"
+            render={(width, signal) => render(number, width, signal)}
+            lit={boxesOn(number, lit)}
+            flagged={boxesOn(number, flagged)}
+            onpick={onpick && ((picked) => onpick(number, picked))}
+          >
+            {#snippet overlay()}{@render drawn?.(number)}{/snippet}
+          </PageView>
+        </div>
+      {/each}
+    </div>
+  </div>
+  <div class="zoom small numeric no-print">
+    <span class="muted">Seite {Math.min(current, pages.length)} von {pages.length}</span>
+    <Button
+      small
+      variant="ghost"
+      icon={ZoomOut}
+      label="Verkleinern"
+      shortcut="-"
+      onclick={() => zoomBy(-0.25)}
+    />
+    <Button
+      small
+      variant="ghost"
+      icon={ZoomIn}
+      label="Vergrößern"
+      shortcut="+"
+      onclick={() => zoomBy(0.25)}
+    />
+  </div>
+</div>
+
+<style>
+  .viewer {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    height: 100%;
+    min-height: 0;
+    background: var(--surface-sunken);
+  }
+
+  .scroller {
+    position: absolute;
+    inset: 0;
+    overflow: auto scroll;
+    outline-offset: -2px;
+  }
+
+  .sheets {
+    display: grid;
+    gap: var(--space-3);
+    width: calc(min(100%, 60rem) * var(--zoom));
+    margin-inline: auto;
+    padding: var(--space-3) var(--space-3) 3.5rem;
+  }
+
+  .sheet {
+    min-width: 0;
+  }
+
+  .zoom {
+    position: absolute;
+    right: var(--space-5);
+    bottom: var(--space-4);
+    display: flex;
+    align-items: center;
+    padding: 2px 2px 2px var(--space-3);
+    border: 1px solid var(--border);
+    border-radius: var(--space-2);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
+  }
+
+  .zoom span {
+    margin-right: var(--space-2);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- One page, as wide as its parent. -->
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Box } from '../../../core/document/document';
+  import PageBox from './PageBox.svelte';
+  import PageImage from './PageImage.svelte';
+  import { pick, strokes, type Picked, type Point } from './picking';
+
+  type Props = ComponentProps<typeof PageImage> & {
+    label: string;
+    /** Lit in yellow, and scrolled into view. */
+    lit?: readonly Box[];
+    /** Tinted red: deadline hints. */
+    flagged?: readonly Box[];
+    /** Turns on picking by click and drag. The focus stays where it is. */
+    onpick?: (picked: Picked) => void;
+    /** Drawn over the page: `PageBox`es, or anything placed in per cent. */
+    overlay?: Snippet;
+  };
+  let { page, render, label, lit = [], flagged = [], onpick, overlay }: Props = $props();
+
+  let from = $state.raw<Point | null>(null);
+  let to = $state.raw<Point | null>(null);
+  const picked = $derived(onpick && to ? pick(page.words, from ?? to, to) : null);
+  const litAt = $derived(lit[0] && `${lit[0].x} ${lit[0].y}`);
+
+  type Pointer = PointerEvent & { currentTarget: HTMLElement };
+
+  function pointOf({ currentTarget, clientX, clientY }: Pointer): Point {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const within = (share: number): number => Math.min(1, Math.max(0, share));
+    return { x: within((clientX - left) / width), y: within((clientY - top) / height) };
+  }
+
+  function press(event: Pointer): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    from = to = pointOf(event);
+  }
+
+  function release(): void {
+    if (from && picked && (picked.dragged || picked.words.length > 0)) onpick?.(picked);
+    from = to = null;
+  }
+
+  function reveal(sheet: HTMLElement): void {
+    if (litAt) sheet.querySelector('.proof')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+</script>
+
+<div
+  class="page"
+  role="group"
+  aria-label={label}
+  style:aspect-ratio={page.width / page.height}
+  {@attach reveal}
+>
+  <PageImage {page} {render} />
+  {#each strokes(flagged) as box, index (index)}<PageBox {box} ink="deadline" />{/each}
+  {#each strokes(lit) as box, index (index)}<PageBox {box} ink="proof" />{/each}
+  {#if onpick}
+    {#each strokes(picked?.words.map((word) => word.box) ?? []) as box, index (index)}
+      <PageBox {box} ink="pick" />
+    {/each}
+    {#if picked?.dragged}<PageBox box={picked.area} ink="frame" />{/if}
+    <div
+      class="picker"
+      role="presentation"
+      onmousedown={(event) => event.preventDefault()}
+      onpointerdown={press}
+      onpointermove={(event) => (to = pointOf(event))}
+      onpointerup={release}
+      onpointerleave={() => (from = to = null)}
+    ></div>
+  {/if}
+  {@render overlay?.()}
+</div>
+
+<style>
+  .page {
+    position: relative;
+    width: 100%;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    isolation: isolate;
+  }
+
+  .picker {
+    position: absolute;
+    inset: 0;
+    cursor: crosshair;
+  }
+</style>
