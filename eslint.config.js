@@ -42,5 +42,5 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
 );

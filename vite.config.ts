@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { commandLine } from './src/cli/build/command-line';
-import { constants } from './src/cli/build/constants';
+import { commandLine } from './src/cli/build/command-line.ts';
+import { constants } from './src/cli/build/constants.ts';
 
 export default defineConfig({
   // Relative, so that dist/ works under any sub-path.

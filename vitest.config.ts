@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { constants } from './src/cli/build/constants';
+import { constants } from './src/cli/build/constants.ts';
 
 export default defineConfig({
   define: constants,

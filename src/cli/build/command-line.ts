@@ -1,5 +1,5 @@
 import { build, type Plugin } from 'vite';
-import { constants } from './constants';
+import { constants } from './constants.ts';
 
 /** Node 20 runs no TypeScript, so each build of the app compiles the command line too. */
 export function commandLine(): Plugin {
