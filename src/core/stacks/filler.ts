@@ -1,0 +1,23 @@
+import { distance } from 'fastest-levenshtein';
+import type { Page } from '../document/document';
+import { linesOf } from '../document/lines';
+import { fold } from '../values/fold';
+
+const SEPARATOR_WORDS = ['trennblatt', 'trennseite', 'separatorsheet', 'separatorpage'];
+/** A letter that merely mentions a Trennblatt has more to say than the sheet itself. */
+const MOST_WORDS_ON_A_SEPARATOR = 40;
+
+/** A blank back or a separator sheet: a page that belongs to no letter. */
+export function isFiller(page: Page): boolean {
+  return page.state === 'blank' || isSeparator(page);
+}
+
+export function isSeparator(page: Page): boolean {
+  if (page.words.length > MOST_WORDS_ON_A_SEPARATOR) return false;
+  return linesOf(page).some(({ text }) => {
+    const letters = fold(text).replace(/[^a-z]/g, '');
+    return SEPARATOR_WORDS.some(
+      (word) => distance(letters.slice(0, word.length), word) <= 1 && letters.length <= 3 * word.length,
+    );
+  });
+}

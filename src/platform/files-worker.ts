@@ -1,0 +1,39 @@
+import type { Limits, ReadProblemCode } from '../core/document/limits';
+import { fail, type Outcome } from '../core/outcome';
+import type { Parcel } from './containers/parcel';
+import type { Container } from './containers/unpack';
+import type { ComposeOptions, PdfPart } from './pdf-writing/compose';
+import { createBridge } from './workers/bridge';
+
+export type { Entry, Parcel } from './containers/parcel';
+
+/** Takes containers apart and puts files together, off the main thread. */
+export interface FilesWorker {
+  unpack(file: Container, limits: Limits): Promise<Outcome<Parcel[], ReadProblemCode>>;
+  composePdf(parts: readonly PdfPart[], options: ComposeOptions): Promise<Outcome<Blob>>;
+  /** The printable TRENNBLATT. */
+  separatorSheet(): Promise<Blob>;
+  zip(entries: readonly { path: string; blob: Blob }[]): Promise<Blob>;
+}
+
+const TIME_LIMIT = { timeoutMs: 180_000 };
+
+export function createFilesWorker(): FilesWorker {
+  const bridge = createBridge<FilesWorker>(
+    () => new Worker(new URL('../../workers/files.ts', import.meta.url), { type: 'module' }),
+  );
+  return {
+    unpack: (file, limits) =>
+      bridge
+        .call<Outcome<Parcel[], ReadProblemCode>>((worker) => worker.unpack(file, limits), TIME_LIMIT)
+        .catch(() =>
+          fail('technisch', `Das Entpacken von „${file.name}“ brach ab. Bitte versuchen Sie es erneut.`),
+        ),
+    composePdf: (parts, options) =>
+      bridge
+        .call<Outcome<Blob>>((worker) => worker.composePdf(parts, options), TIME_LIMIT)
+        .catch(() => fail('technisch', 'Das Erstellen des PDFs brach ab. Bitte versuchen Sie es erneut.')),
+    separatorSheet: () => bridge.call((worker) => worker.separatorSheet(), TIME_LIMIT),
+    zip: (entries) => bridge.call((worker) => worker.zip(entries)),
+  };
+}

@@ -1,0 +1,7 @@
+import { expose } from 'comlink';
+import { unpack } from '../src/platform/containers/unpack';
+import { writeZip } from '../src/platform/containers/zip';
+import { composePdf } from '../src/platform/pdf-writing/compose';
+import { separatorSheet } from '../src/platform/pdf-writing/separator-sheet';
+
+expose({ unpack, composePdf, separatorSheet, zip: writeZip });
