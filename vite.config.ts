@@ -2,13 +2,17 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { commandLine } from './src/cli/build/command-line.ts';
 import { constants } from './src/cli/build/constants.ts';
+import { licences } from './src/cli/build/licences.ts';
+import { offlineShell } from './src/cli/build/offline-shell.ts';
+
+const { collectLicences, writeLicences } = licences();
 
 export default defineConfig({
   // Relative, so that dist/ works under any sub-path.
   base: './',
   define: constants,
-  plugins: [svelte(), commandLine()],
-  worker: { format: 'es' },
+  plugins: [svelte(), collectLicences(), writeLicences(), offlineShell(), commandLine()],
+  worker: { format: 'es', plugins: () => [collectLicences()] },
   build: {
     target: 'es2023',
     // The security policy refuses fonts and workers that come as data URLs.

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   rmSync,
   statSync,
@@ -19,18 +20,6 @@ type Entry = { name: string; kind: 'file' | 'folder'; size: number; modified: nu
 /** A folder on the real disk that no path leads out of. As on Windows, letter case tells no names apart. */
 export class ConfinedFolder {
   constructor(private readonly root: string) {}
-
-  /** Where the relative path is, or would be, on the disk. */
-  locate(path: string): string {
-    let place = this.root;
-    for (const name of path === '' ? [] : path.split('/')) {
-      if (/^\.{0,2}$|[\\\0]/.test(name)) throw new Error('der Pfad ist ungültig');
-      place = join(place, spellingIn(place, name));
-      if (existsSync(place) && !this.holds(place))
-        throw new Error('eine Verknüpfung führt aus dem Ordner hinaus');
-    }
-    return place;
-  }
 
   names(path: string): string[] | null {
     const folder = this.locate(path);
@@ -48,6 +37,11 @@ export class ConfinedFolder {
         ? [{ name, kind: 'file', size: stats.size, modified: Math.floor(stats.mtimeMs) }]
         : [];
     });
+  }
+
+  read(path: string): Buffer | null {
+    const file = this.locate(path);
+    return existsSync(file) && statSync(file).isFile() ? readFileSync(file) : null;
   }
 
   async create(path: string, content: Readable): Promise<'created' | 'exists'> {
@@ -70,6 +64,18 @@ export class ConfinedFolder {
     const descriptor = openNew(file) ?? openSync(file, 'r+');
     ftruncateSync(descriptor);
     await pipeline(content, createWriteStream(file, { fd: descriptor, flush: true }));
+  }
+
+  /** Where the relative path is, or would be, on the disk. */
+  private locate(path: string): string {
+    let place = this.root;
+    for (const name of path === '' ? [] : path.split('/')) {
+      if (/^\.{0,2}$|[\\\0]/.test(name)) throw new Error('der Pfad ist ungültig');
+      place = join(place, spellingIn(place, name));
+      if (existsSync(place) && !this.holds(place))
+        throw new Error('eine Verknüpfung führt aus dem Ordner hinaus');
+    }
+    return place;
   }
 
   private holds(place: string): boolean {

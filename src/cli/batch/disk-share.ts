@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, openSync, statSync } from 'node:fs';
+import { createReadStream, fstatSync, openSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { basename } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { DiskPath } from '../../app/batch/request';
+import { causeOf } from '../failure';
 import { type Route, sendText } from '../server';
 import { ConfinedFolder } from './confined-folder';
 
@@ -37,35 +39,44 @@ export class DiskShare {
 
 function folderRoute(folder: ConfinedFolder, writable: boolean): Route {
   return async ({ searchParams }, request, response) => {
-    const path = searchParams.get('path') ?? '';
-    const call = `${request.method} ${searchParams.get('action')}`;
-    if (call === 'GET names') return sendJson(response, folder.names(path));
-    if (call === 'GET list') return sendJson(response, folder.list(path));
-    if (call === 'GET read') return sendFile(response, folder.locate(path));
+    const [action, path] = [searchParams.get('action'), searchParams.get('path') ?? ''];
+    if (action === 'names') return sendJson(response, folder.names(path));
+    if (action === 'list') return sendJson(response, folder.list(path));
+    if (action === 'read') return sendContents(response, folder, (await json(request)) as string[]);
     if (!writable) return sendText(response, 403, 'ein Probelauf schreibt nichts');
-    if (call === 'POST create') return sendJson(response, await folder.create(path, request));
-    if (call === 'POST complete') {
-      await folder.complete(path, request);
-      return sendJson(response, null);
-    }
-    return sendText(response, 400, 'die Anfrage ist ungültig');
+    if (action === 'create') return sendJson(response, await folder.create(path, request));
+    if (action !== 'complete') return sendText(response, 400, 'die Anfrage ist ungültig');
+    await folder.complete(path, request);
+    response.end();
   };
 }
 
 function sendJson(response: ServerResponse, value: unknown): void {
-  response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-  response.end(JSON.stringify(value));
+  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
+}
+
+/** One line of JSON with each file's size, null or cause of failure, and then their bytes in a row. */
+function sendContents(response: ServerResponse, folder: ConfinedFolder, paths: string[]): void {
+  const contents = paths.map((path) => {
+    try {
+      return folder.read(path);
+    } catch (error) {
+      return causeOf(error);
+    }
+  });
+  const states = contents.map((content) => (Buffer.isBuffer(content) ? content.length : content));
+  response.writeHead(200, { 'Content-Type': 'application/octet-stream' });
+  response.write(`${JSON.stringify(states)}\n`);
+  response.end(Buffer.concat(contents.filter(Buffer.isBuffer)));
 }
 
 async function sendFile(response: ServerResponse, path: string): Promise<void> {
-  const stats = existsSync(path) ? statSync(path) : null;
-  if (!stats?.isFile()) return sendText(response, 410, 'nicht gefunden');
-  // Opened before the head is sent, so that a missing permission still gets its message.
-  const content = createReadStream(path, { fd: openSync(path, 'r') });
+  // Opened before the head is sent, so that a missing file or permission still gets its message.
+  const fd = openSync(path, 'r');
   response.writeHead(200, {
     'Content-Type': 'application/octet-stream',
     'Cache-Control': 'no-store',
-    'X-Modified': Math.floor(stats.mtimeMs),
+    'X-Modified': Math.floor(fstatSync(fd).mtimeMs),
   });
-  await pipeline(content, response);
+  await pipeline(createReadStream(path, { fd }), response);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 /** Our own origin, plus loopback for the optional model. It is a header, so that it binds workers too. */
-const SECURITY_POLICY = [
+export const SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "connect-src 'self' http://localhost:* http://127.0.0.1:* https://localhost:* https://127.0.0.1:*",
@@ -11,12 +11,12 @@ const SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
-].join('; ');
+];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 
 /** Compiled into the app, the service worker and the command line. src/constants.d.ts declares them. */
 export const constants = {
   __APP_VERSION__: JSON.stringify(version),
-  __SECURITY_POLICY__: JSON.stringify(SECURITY_POLICY),
+  __SECURITY_POLICY__: JSON.stringify(SECURITY_POLICY.join('; ')),
 };

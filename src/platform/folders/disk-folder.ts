@@ -3,31 +3,29 @@ import type { Folder, FolderEntry } from './folder';
 /** A path that `poststelle batch` shares; src/cli/batch/disk-share.ts is the other end. */
 type SharedPath = { name: string; url: string };
 
-const NO_SUCH_FILE = 410;
+/** How each file of a joint read went: its size, null if there is none, or why it cannot be read. */
+type ReadState = number | null | string;
 
 /** The real disk. Whatever fails throws an error with a German message that names the path. */
 export function diskFolder({ name, url }: SharedPath): Folder {
-  const call = (action: keyof Folder, path: string, body?: Blob): Promise<Response> =>
-    fetch(`${url}?${new URLSearchParams({ action, path })}`, { method: body ? 'POST' : 'GET', body });
+  const call = async (action: keyof Folder, path: string, body?: Blob | string): Promise<Response> => {
+    const response = await fetch(`${url}?${new URLSearchParams({ action, path })}`, { method: 'POST', body });
+    return accepted(response, path || name);
+  };
+  const readTogether = joinCalls(async (paths) => unpack(await call('read', '', JSON.stringify(paths))));
 
   return {
     name,
-    async names(path): Promise<string[] | null> {
-      return (await accepted(await call('names', path), path || name)).json();
-    },
-    async list(path): Promise<FolderEntry[] | null> {
-      return (await accepted(await call('list', path), path || name)).json();
-    },
+    names: async (path): Promise<string[] | null> => (await call('names', path)).json(),
+    list: async (path): Promise<FolderEntry[] | null> => (await call('list', path)).json(),
     async read(path) {
-      const response = await call('read', path);
-      return response.status === NO_SUCH_FILE ? null : (await accepted(response, path)).blob();
+      const content = await readTogether(path);
+      if (typeof content === 'string') throw failure(path, content);
+      return content ?? null;
     },
-    async create(path, content): Promise<'created' | 'exists'> {
-      return (await accepted(await call('create', path, content), path)).json();
-    },
-    async complete(path, content) {
-      await accepted(await call('complete', path, content), path);
-    },
+    create: async (path, content): Promise<'created' | 'exists'> =>
+      (await call('create', path, content)).json(),
+    complete: async (path, content) => void (await call('complete', path, content)),
   };
 }
 
@@ -38,7 +36,42 @@ export async function fetchDiskFile({ name, url }: SharedPath): Promise<File> {
   });
 }
 
+/** A request costs milliseconds and a firm has thousands of small files, so calls made together share one. */
+function joinCalls<Result>(
+  callAll: (paths: string[]) => Promise<Result[]>,
+): (path: string) => Promise<Result | undefined> {
+  let next: { paths: string[]; results: Promise<Result[]> } | null = null;
+  return async (path) => {
+    if (!next) {
+      const paths: string[] = [];
+      const results = Promise.resolve().then(() => {
+        next = null;
+        return callAll(paths);
+      });
+      next = { paths, results };
+    }
+    const index = next.paths.push(path) - 1;
+    return (await next.results)[index];
+  };
+}
+
+/** The answer is one line of JSON with each file's state, and then their bytes in a row. */
+async function unpack(response: Response): Promise<(Blob | null | string)[]> {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  let offset = bytes.indexOf('\n'.charCodeAt(0)) + 1;
+  const states = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset))) as ReadState[];
+  return states.map((state) => {
+    if (typeof state !== 'number') return state;
+    offset += state;
+    return new Blob([bytes.subarray(offset - state, offset)]);
+  });
+}
+
 async function accepted(response: Response, path: string): Promise<Response> {
-  if (!response.ok) throw new Error(`„${path}“: ${await response.text()}`);
+  if (!response.ok) throw failure(path, await response.text());
   return response;
+}
+
+function failure(path: string, cause: string): Error {
+  return new Error(`„${path}“: ${cause}`);
 }
