@@ -1,18 +1,32 @@
-import type { Document } from '../document/document';
-import { textOf } from '../document/lines';
+import type { Document, Page } from '../document/document';
 import type { Firm } from '../matters/matter';
+import { firmWords } from './addressee';
 import { isFiller, isSeparator } from './filler';
+import { startsLetter } from './start-evidence';
+import { traitsOf, type Traits } from './traits';
 
-/** The pages, from 1, on which a letter starts. */
+/** The pages, from 1, on which a letter starts. Blank backs and separator sheets never do. */
 export function proposeStarts({ pages }: Document, firm: Firm): number[] {
+  const ownWords = firmWords(firm);
+  const duplex = isDuplex(pages);
   const starts: number[] = [];
-  let separated = true;
+  let letter: Traits[] = [];
   pages.forEach((page, index) => {
-    separated ||= isSeparator(page);
+    if (isSeparator(page)) letter = [];
     if (isFiller(page)) return;
-    const head = textOf(page).slice(0, 1500);
-    if (separated || (head.includes(firm.name) && /Sehr geehrte/.test(head))) starts.push(index + 1);
-    separated = false;
+    const traits = traitsOf(page, ownWords);
+    const last = letter.at(-1);
+    if (!last || startsLetter({ page: traits, letter, last, onBack: duplex && index % 2 === 1 })) {
+      starts.push(index + 1);
+      letter = [];
+    }
+    letter.push(traits);
   });
   return starts;
+}
+
+/** Both sides were scanned and none was dropped, so every second page is the back of a sheet. */
+function isDuplex(pages: readonly Page[]): boolean {
+  const blanks = pages.flatMap(({ state }, index) => (state === 'blank' ? [index] : []));
+  return pages.length % 2 === 0 && blanks.length >= 3 && blanks.every((index) => index % 2 === 1);
 }
