@@ -24,6 +24,11 @@ export default defineConfig(
     },
   },
   {
+    // dependency-cruiser sees a component only as compiled, when its type imports are gone.
+    files: ['src/ui/**/*.svelte'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['**/platform/**', '**/workers/**'] }] },
+  },
+  {
     files: ['src/core/**'],
     rules: {
       'no-restricted-globals': [

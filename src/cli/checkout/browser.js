@@ -15,14 +15,10 @@ function canUseApt() {
 }
 
 function installFromPlaywright() {
-  const libraries = canUseApt() ? ['--with-deps'] : [];
-  return runStep(process.execPath, [
-    'node_modules/playwright-core/cli.js',
-    'install',
-    '--no-shell',
-    ...libraries,
-    'chromium',
-  ]);
+  const playwright = 'node_modules/playwright-core/cli.js';
+  if (!runStep(process.execPath, [playwright, 'install', '--no-shell', 'chromium'])) return false;
+  // A bare server lacks the system libraries that the download needs.
+  return !canUseApt() || runStep(process.execPath, [playwright, 'install-deps', 'chromium']);
 }
 
 function installFromDebian() {
