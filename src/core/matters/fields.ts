@@ -1,0 +1,27 @@
+import { collapseBlanks, fold } from '../values/fold';
+import type { MatterStatus } from './matter';
+
+const PLACEHOLDER = /^(?:[\p{Pd}?.~/]*|null|n\.?\s?n\.?|k\.\s?a\.|n\/a|keine?r?|ohne|unbekannt|entfällt)$/iu;
+
+/** Null for an empty cell and for what people write into one. */
+export function textField(raw: string): string | null {
+  const text = collapseBlanks(raw.normalize('NFC').replace(/\p{Cf}/gu, ''));
+  return PLACEHOLDER.test(text) ? null : text;
+}
+
+/** Several values in one cell. A comma parts them only before a blank, for "123,45" may be one. */
+export function listField(raw: string): string[] {
+  return [...new Set(raw.split(/[;|\r\n]|,\s/).flatMap((value) => textField(value) ?? []))];
+}
+
+const STATUS_WORDS: readonly [MatterStatus, RegExp][] = [
+  ['aktiv', /^(?:aktiv|laufend|offen|neu|in bearbeitung|active|open)/],
+  ['ruhend', /^(?:ruh|ausgesetzt|pausiert|dormant|on hold)/],
+  ['beendet', /^(?:beendet|abgelegt|archiv|erledigt|(?:ab)?geschlossen|weggelegt|inaktiv|closed)/],
+];
+
+/** Null if the word is none that we know. */
+export function statusField(raw: string): MatterStatus | null {
+  const word = fold(raw).trim();
+  return STATUS_WORDS.find(([, pattern]) => pattern.test(word))?.[0] ?? null;
+}

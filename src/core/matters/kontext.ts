@@ -1,0 +1,100 @@
+import { parseDocument } from 'yaml';
+import { fail, succeed, type Outcome } from '../outcome';
+import { fold } from '../values/fold';
+import { z } from '../zod';
+import { listField, statusField, textField } from './fields';
+import type { Firm, Matter } from './matter';
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(?<yaml>[^]*?)\n[ \t]*(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+
+const text = z.string().default('');
+const texts = z.union([text, z.array(z.string()).transform((values) => values.join('; '))]);
+const frontMatter = z.object({
+  az: text,
+  mandant: texts,
+  gegenseite: texts,
+  status: text,
+  fremde_az: texts,
+  anwalt: texts,
+  ordner: text,
+});
+
+/** One file of `kontext/mandate/`. `path` names it in the record and in any message. */
+export function parseMatterFile(path: string, content: string): Outcome<Matter> {
+  const skipped = (code: string, cause: string): Outcome<Matter> =>
+    fail(code, `${path} wurde übersprungen: ${cause}`);
+  const yaml = FRONT_MATTER.exec(plainLines(content))?.groups?.yaml;
+  if (yaml === undefined) return skipped('kein_kopf', 'Am Anfang fehlt der Kopf zwischen zwei Zeilen „---“.');
+  const fields = readYaml(yaml);
+  if (!fields.ok) return skipped(fields.problem.code, fields.problem.text);
+  const parsed = frontMatter.safeParse(fields.value);
+  if (!parsed.success)
+    return skipped(
+      'kopf_fehlerhaft',
+      `„${String(parsed.error.issues[0]?.path[0])}“ muss ein einfacher Text sein.`,
+    );
+  const { data } = parsed;
+  const az = textField(data.az);
+  if (az === null) return skipped('kein_az', 'Im Kopf fehlt das Aktenzeichen („az“).');
+  return succeed({
+    az,
+    mandant: textField(data.mandant),
+    gegenseite: textField(data.gegenseite),
+    status: statusField(data.status) ?? 'aktiv',
+    fremde_az: listField(data.fremde_az),
+    anwalt: textField(data.anwalt),
+    ordner: textField(data.ordner),
+    datei: path,
+  });
+}
+
+function readYaml(yaml: string): Outcome<Record<string, unknown>> {
+  const typed = yaml
+    .replace(/^\t+/gm, '  ')
+    .replace(/^(\w+):(?=\S)/gm, '$1: ')
+    .replace(/(?<=: +|- +|\[|, )[„“”]([^„“”\n]*)[“”](?= *(?:$|[,\]]))/gm, '"$1"');
+  // The failsafe schema keeps every value as text: `az: 0012.10` is no number.
+  const parsed = parseDocument(typed, { schema: 'failsafe' });
+  const [error] = parsed.errors;
+  if (error) {
+    const line = typed.split('\n')[(error.linePos?.[0].line ?? 1) - 1]?.trim();
+    return fail(
+      'kopf_fehlerhaft',
+      `Der Kopf ist bei „${line}“ nicht lesbar. Prüfen Sie Anführungszeichen und doppelte Einträge.`,
+    );
+  }
+  try {
+    const fields = z.record(z.string(), z.unknown()).catch({}).parse(parsed.toJS());
+    return succeed(
+      Object.fromEntries(
+        Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value ?? '']),
+      ),
+    );
+  } catch {
+    return fail('kopf_fehlerhaft', 'Ein Wert im Kopf beginnt mit „*“. Setzen Sie ihn in Anführungszeichen.');
+  }
+}
+
+/** `kontext/kanzlei.md`: lines such as "- **Kanzleiname:** …", or else its heading. */
+export function parseFirm(content: string): Firm {
+  const lines = plainLines(content).split('\n');
+  const entries = lines.flatMap((line) => {
+    const [, key, value] = /^[\s>|*+•-]*([^:|]+)[:|](.*)$/.exec(line.replace(/\*\*|__/g, '')) ?? [];
+    return key && value ? [{ key: fold(key).trim(), value: value.replace(/^[\s"]+|[\s"|]+$/g, '') }] : [];
+  });
+  const valueOf = (keys: RegExp): string =>
+    textField(entries.find(({ key, value }) => keys.test(key) && value)?.value ?? '') ?? '';
+  const heading = lines.find((line) => /^\s*# /.test(line))?.replace(/^\s*#|\(.*\)\s*$/g, '') ?? '';
+  return {
+    name: valueOf(/^(?:kanzleiname|kanzlei|name)$/) || (textField(heading) ?? ''),
+    anschrift: valueOf(/^(?:anschrift|adresse)$/),
+    anwaelte: listField(valueOf(/^(?:(?:rechts)?anwa(?:e)?lt|berufstraeger)/)),
+  };
+}
+
+function plainLines(content: string): string {
+  return content
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ');
+}

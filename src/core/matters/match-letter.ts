@@ -1,0 +1,114 @@
+import type { Document } from '../document/document';
+import { textOf } from '../document/lines';
+import type { Facts } from '../letter/facts';
+import type { Assignment, Candidate, MatchOptions } from './assignment';
+import { candidateOf } from './candidate';
+import { conflictWith, unknownReferenceHint, type Scene } from './conflicts';
+import { gatherEvidence, MAX_PROPOSALS_BY_NAME, RANKS, type Evidence } from './evidence';
+import type { MatterIndex } from './matter-index';
+import { findNames } from './names/find-names';
+import { findReferences } from './references/find-references';
+
+const MAX_OUTRANKED = 10;
+const CAPTION = /\p{L}[.)]?\s+\.\s?\/\s?\.\s+\p{Lu}/u;
+
+export function matchLetter(
+  index: MatterIndex,
+  letter: { document: Document; facts: Facts },
+  options: MatchOptions,
+): Assignment {
+  const sender = letter.facts.values.absender?.value ?? null;
+  const references = findReferences(index.references, letter);
+  const names = findNames(index.names, letter.document, sender, options.schwelle_moeglich);
+  const { evidence, surnamesHint } = withoutSharedSurnames(
+    gatherEvidence(index.names, references.hits, names),
+  );
+  const all = evidence.toSorted(byRank);
+  const leaders = options.streng ? all : leadersOf(all);
+  const scene: Scene = {
+    index: index.names,
+    names,
+    others: all.filter((other) => !leaders.includes(other)),
+    unknownReference: references.unknown,
+    hasCaption: letter.document.pages.some((page) => CAPTION.test(textOf(page))),
+  };
+
+  const sole = leaders.length === 1 && leaders[0]?.certain ? leaders[0] : null;
+  const conflict = sole && conflictWith(sole, scene);
+  const chosen = sole && !conflict ? sole.matter : null;
+  const candidates = [...leaders, ...(conflict?.rivals ?? [])];
+  const outranked = all.filter((other) => !candidates.includes(other)).slice(0, MAX_OUTRANKED);
+  const isDoubted = conflict?.rivals.length === 0;
+  const closedHint = chosen?.status === 'beendet' ? `Die Akte ${chosen.az} ist beendet.` : null;
+  return {
+    kandidaten: candidates
+      .map(candidateOf)
+      .map((candidate) => (isDoubted ? asPossible(candidate) : candidate)),
+    nachrangig: outranked.map(candidateOf),
+    kein_treffer: candidates.length === 0,
+    eindeutig: chosen !== null,
+    az_fuer_routing: chosen?.az ?? null,
+    erfordert_rueckfrage: candidates.length > 0 && chosen === null,
+    hinweis: chosen ? closedHint : (conflict?.hinweis ?? surnamesHint ?? openHint(candidates, scene)),
+  };
+}
+
+/** Whether the one matter was found without any reference. A person should see such a letter before it is filed. */
+export function restsOnNameAlone({ eindeutig, kandidaten }: Assignment): boolean {
+  return eindeutig && kandidaten.some(({ stufe }) => ['Z1', 'Z2', 'Z2N', 'Z3'].includes(stufe));
+}
+
+function asPossible(candidate: Candidate): Candidate {
+  return { ...candidate, kategorie: 'moeglicher_treffer' };
+}
+
+const byAz = new Intl.Collator('de', { numeric: true }).compare;
+
+function byRank(a: Evidence, b: Evidence): number {
+  const isClosed = ({ matter }: Evidence): number => Number(matter.status === 'beendet');
+  return (
+    RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
+    b.references.length - a.references.length ||
+    b.parties.length - a.parties.length ||
+    isClosed(a) - isClosed(b) ||
+    byAz(a.matter.az, b.matter.az) ||
+    Number(a.matter.az > b.matter.az) - Number(a.matter.az < b.matter.az)
+  );
+}
+
+function leadersOf(all: readonly Evidence[]): Evidence[] {
+  const rank = all[0]?.rank;
+  // Only another reference can settle a number that belongs to several matters.
+  const sharesNumber = ({ references }: Evidence): boolean => references[0]?.trust === 'shared';
+  return all.filter((entry) => entry.rank === rank || (rank !== 'reference' && sharesNumber(entry)));
+}
+
+function withoutSharedSurnames(all: readonly Evidence[]): {
+  evidence: readonly Evidence[];
+  surnamesHint: string | null;
+} {
+  const bySurnames = all.filter(
+    ({ references, parties, certain }) =>
+      !certain && references.length === 0 && parties.every(({ tier }) => tier === 'Z2N'),
+  );
+  if (bySurnames.length < 2) return { evidence: all, surnamesHint: null };
+  const matters = bySurnames.toSorted(byRank).map(({ matter }) => matter.az);
+  const listed =
+    matters.slice(0, MAX_PROPOSALS_BY_NAME).join(', ') + (matters.length > MAX_PROPOSALS_BY_NAME ? ' …' : '');
+  return {
+    evidence: all.filter((entry) => !bySurnames.includes(entry)),
+    surnamesHint: `Die Nachnamen im Schreiben passen zu mehreren Akten (${listed}).`,
+  };
+}
+
+function openHint(candidates: readonly Evidence[], { names, unknownReference }: Scene): string {
+  if (candidates.length > 1) return 'Mehrere Akten kommen in Frage. Bitte wählen Sie die richtige.';
+  if (candidates.length === 1) return 'Die Akte ist nicht sicher erkannt. Bitte prüfen Sie den Vorschlag.';
+  if (unknownReference) return unknownReferenceHint(unknownReference);
+  const frequent = [...names.hits.values()].find(
+    ({ name, tier }) => tier === 'Z1' && name.matters.length > MAX_PROPOSALS_BY_NAME,
+  )?.name;
+  return frequent
+    ? `${frequent.name} ist an ${frequent.matters.length} Akten beteiligt, und das Schreiben weist auf keine davon.`
+    : 'Das Schreiben nennt kein Zeichen und keinen Namen aus der Aktenliste.';
+}

@@ -1,0 +1,16 @@
+import type { Firm, Lesson, Matter } from './matter';
+import { indexNames, type NameIndex } from './names/name-index';
+import { indexReferences, type ReferenceIndex } from './references/reference-index';
+
+/** The list of matters, prepared so that a letter is not compared with each of them. */
+export type MatterIndex = { references: ReferenceIndex; names: NameIndex };
+
+export function indexMatters(
+  matters: readonly Matter[],
+  firm: Firm,
+  lessons: readonly Lesson[],
+): MatterIndex {
+  // Sorted, so that nothing depends on the order in which they arrived.
+  const sorted = matters.toSorted((a, b) => Number(a.az > b.az) - Number(a.az < b.az));
+  return { references: indexReferences(sorted, lessons), names: indexNames(sorted, firm) };
+}

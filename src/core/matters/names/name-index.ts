@@ -1,0 +1,79 @@
+import { colognePhonetic } from 'cologne-phonetic';
+import type { Firm, Matter } from '../matter';
+import { addTo } from '../multimap';
+import { nameWords, partiesIn, type Party } from './party';
+
+/** A party with every matter that names it. */
+export type Name = Party & { matters: Matter[] };
+
+export type Sides = { mandant: readonly Name[]; gegenseite: readonly Name[] };
+
+export type NameIndex = {
+  sides: Map<Matter, Sides>;
+  /** Each name under its two rarest words, so that one of them may be misspelt. */
+  byWord: Map<string, Name[]>;
+  byShortName: Map<string, Name[]>;
+  /** The keys of `byWord` under their sound, their beginning and their end. */
+  byLikeness: Map<string, string[]>;
+  /** The firm's name, address and lawyers. */
+  firmPhrases: readonly (readonly string[])[];
+};
+
+export function indexNames(matters: readonly Matter[], firm: Firm): NameIndex {
+  const { names, sides } = collectNames(matters);
+  const byWord = underRarestWords(names);
+  const byShortName = new Map<string, Name[]>();
+  for (const name of names) if (name.shortName) addTo(byShortName, name.shortName, name);
+  const byLikeness = new Map<string, string[]>();
+  for (const word of byWord.keys()) for (const key of likenessKeys(word)) addTo(byLikeness, key, word);
+  const firmPhrases = [firm.name, firm.anschrift, ...firm.anwaelte].map(nameWords);
+  return { sides, byWord, byShortName, byLikeness, firmPhrases };
+}
+
+const STUB = 4;
+
+/** Words that differ by a slip or two share at least one of these. */
+export function likenessKeys(word: string): string[] {
+  return [soundOf(word), `${word.slice(0, STUB)}…`, `…${word.slice(-STUB)}`];
+}
+
+export function soundOf(word: string): string {
+  return colognePhonetic(word);
+}
+
+function collectNames(matters: readonly Matter[]): { names: Name[]; sides: Map<Matter, Sides> } {
+  const byWords = new Map<string, Name>();
+  const byCell = new Map<string, Name[]>();
+  const shared = (party: Party): Name => {
+    const key = party.words.join(' ');
+    const name = byWords.get(key) ?? { ...party, matters: [] };
+    byWords.set(key, name);
+    return name;
+  };
+  const namesIn = (cell: string, matter: Matter): Name[] => {
+    const names = byCell.get(cell) ?? partiesIn(cell).map(shared);
+    byCell.set(cell, names);
+    for (const name of names) if (name.matters.at(-1) !== matter) name.matters.push(matter);
+    return names;
+  };
+  const sides = new Map<Matter, Sides>();
+  for (const matter of matters) {
+    const { mandant, gegenseite } = matter;
+    sides.set(matter, {
+      mandant: namesIn(mandant ?? '', matter),
+      gegenseite: namesIn(gegenseite ?? '', matter),
+    });
+  }
+  return { names: [...byWords.values()], sides };
+}
+
+function underRarestWords(names: readonly Name[]): Map<string, Name[]> {
+  const uses = new Map<string, number>();
+  for (const word of names.flatMap((name) => name.words)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const byWord = new Map<string, Name[]>();
+  for (const name of names) {
+    const rarestFirst = name.words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+    for (const word of new Set(rarestFirst.slice(0, 2))) addTo(byWord, word, name);
+  }
+  return byWord;
+}

@@ -1,0 +1,71 @@
+import type { Facts } from '../../letter/facts';
+import { isSameSender } from '../names/party';
+import { foreignKey, type Part } from './keys';
+import type { Label } from './labels';
+import type { ReferenceHit, Trust } from './reference-hit';
+import type { ForeignEntry, ReferenceIndex } from './reference-index';
+import { continuesNumber, numberGoesOn, runFrom, type Sheet } from './sheet';
+
+/** A plain running number, as any law firm or expert gives out: many senders have the same one. */
+const RUNNING_NUMBER = /^(?:\d{1,4} ?[/-] ?\d{1,4}|\d{1,6})(?!\d)(?:[\s/-]*\p{L}{1,4}\d{0,2})*$/u;
+
+type Occurrence = { printed: string; label: Label | null; facts: Facts };
+
+/** The numbers of courts, insurers and other senders that are stored with a matter or were learnt for it. */
+export function findForeignReferences(index: ReferenceIndex, sheet: Sheet, facts: Facts): ReferenceHit[] {
+  return sheet.parts.flatMap(({ start }, first) => {
+    const match = longestMatch(index, runFrom(sheet.parts, first));
+    if (!match || numberGoesOn(sheet.text, match.end)) return [];
+    const label = sheet.labelAt(start);
+    const printed = sheet.text.slice(start, match.end);
+    if (label === null && isTail(sheet.text, start, printed)) return [];
+    return hitsOf(match.entries, { printed, label, facts });
+  });
+}
+
+function longestMatch(
+  index: ReferenceIndex,
+  run: readonly Part[],
+): { entries: readonly ForeignEntry[]; end: number } | null {
+  if (!run.slice(0, 4).some((part) => part.numeric)) return null;
+  for (let length = run.length; length > 0; length--) {
+    const entries = index.foreign.get(foreignKey(run.slice(0, length)));
+    if (entries) return { entries, end: run[length - 1]?.end ?? 0 };
+  }
+  return null;
+}
+
+/** Higher courts put their senate's numeral first ("I-15 U 62/26"), which lists often leave off. */
+function isTail(text: string, start: number, printed: string): boolean {
+  if (RUNNING_NUMBER.test(printed)) return continuesNumber(text, start);
+  return /\d[\p{Pd}/.]?$/u.test(text.slice(Math.max(0, start - 2), start));
+}
+
+function hitsOf(entries: readonly ForeignEntry[], occurrence: Occurrence): ReferenceHit[] {
+  const hits = entries.flatMap((entry): ReferenceHit[] => {
+    const trust = trustIn(entry, occurrence);
+    const kind = entry.learntFrom === null ? 'foreign' : 'learnt';
+    return trust ? [{ matter: entry.matter, kind, printed: occurrence.printed, trust }] : [];
+  });
+  const owners = new Set(hits.filter(({ trust }) => trust === 'sure').map(({ matter }) => matter));
+  return owners.size > 1
+    ? hits.map((hit) => (hit.trust === 'sure' ? { ...hit, trust: 'shared' } : hit))
+    : hits;
+}
+
+function trustIn({ zeichen, learntFrom }: ForeignEntry, { printed, label, facts }: Occurrence): Trust | null {
+  const isRunningNumber = RUNNING_NUMBER.test(zeichen);
+  if (isRunningNumber && label === 'ours') return null;
+  const { absender, aktenzeichen_fremd } = facts.values;
+  const isGivenAsTheirs = label !== null || (aktenzeichen_fremd?.value.includes(printed) ?? false);
+  if (learntFrom === null) {
+    if (!isRunningNumber) return label === 'personal' ? 'stated' : 'sure';
+    return isGivenAsTheirs ? 'stated' : 'faint';
+  }
+  if (!isSameSender(learntFrom, absender?.value ?? '')) {
+    if (isRunningNumber) return null;
+    return label === 'personal' ? 'personal' : 'bare';
+  }
+  if (label === 'personal') return 'personal';
+  return isGivenAsTheirs || !isRunningNumber ? 'sure' : 'faint';
+}

@@ -1,0 +1,100 @@
+import { fold } from '../../values/fold';
+
+/** A run of digits or of letters. Every reference syntax is a row of these. */
+export type Part = {
+  /** Folded. */
+  text: string;
+  numeric: boolean;
+  /** What stands between the part before and this one. */
+  gap: string;
+  start: number;
+  end: number;
+};
+
+export function partsOf(text: string): Part[] {
+  let previousEnd = 0;
+  return Array.from(text.matchAll(/(\d+)|\p{L}+/gu), (match) => {
+    const numeric = match[1] !== undefined;
+    const gap = text.slice(previousEnd, match.index);
+    previousEnd = match.index + match[0].length;
+    return { text: numeric ? match[0] : fold(match[0]), numeric, gap, start: match.index, end: previousEnd };
+  });
+}
+
+/** Equal for two spellings that differ only in leading zeros, letter case and blanks. */
+export function exactKey(parts: readonly Part[]): string {
+  return parts
+    .map((part, index) => {
+      const separator = part.numeric && parts[index - 1]?.numeric ? separatorOf(part) : '';
+      return `${separator}|${withoutZeros(part.text)}`;
+    })
+    .join('');
+}
+
+/** Also equal across other separators and a year written out. */
+export function looseKey(parts: readonly Part[]): string {
+  return parts.map(looseStep).join('');
+}
+
+export function looseStep(part: Part): string {
+  return `|${part.numeric ? withoutZeros(part.text.replace(/^(?:19|20)(?=\d\d$)/, '')) : part.text}`;
+}
+
+/** The syntax alone: `9/9` for 123/26 and for 7/2025. */
+export function shapeOf(parts: readonly Part[]): string {
+  return exactKey(parts)
+    .replace(/\d+/g, '9')
+    .replace(/\p{L}+/gu, 'a');
+}
+
+/** Long enough to be told from any other number without its separators. */
+const SELF_EVIDENT_LENGTH = 8;
+
+/**
+ * Senders space their numbers freely, and OCR cannot tell the O of `12 O 345/26` from a zero.
+ * A short number keeps its slash, lest `1 O 1/26` become a postcode.
+ */
+export function foreignKey(parts: readonly Part[]): string {
+  const plain = parts.map((part) => part.text).join('');
+  const key =
+    plain.length >= SELF_EVIDENT_LENGTH
+      ? plain
+      : parts.map((part, index) => (index > 0 && part.gap.includes('/') ? '/' : '') + part.text).join('');
+  return key.replaceAll('o', '0').replace(/[il]/g, '1');
+}
+
+const MAX_INITIALS = 4;
+
+/** `123/26` for `123/26 KM01 / sb`: without the clerk's initials that follow a whole number. */
+export function stemOf(parts: readonly Part[]): readonly Part[] {
+  const end = parts.findIndex((part, index) => {
+    const number = parts.slice(0, index);
+    const isWhole =
+      number.at(-1)?.numeric && (number.at(-2)?.numeric || (number.at(-1)?.text.length ?? 0) > 3);
+    return isWhole && !part.numeric && parts.slice(index).every(isInitials);
+  });
+  return end < 0 ? parts : parts.slice(0, end);
+}
+
+function isInitials(part: Part): boolean {
+  return part.numeric ? part.text.length <= 2 && part.gap === '' : part.text.length <= MAX_INITIALS;
+}
+
+const LOOK_ALIKES: Readonly<Record<string, string>> = { o: '0', s: '5', b: '8', z: '2' };
+
+/** Equal for spellings that OCR confuses: `77/26`, `77126` and `77l26`. */
+export function lookAlikeKey(text: string): string {
+  return fold(text)
+    .replace(/\s/g, '')
+    .replace(/[/\\|!il]/g, '1')
+    .replace(/[osbz]/g, (letter) => LOOK_ALIKES[letter] ?? letter)
+    .replace(/^0+/, '');
+}
+
+function separatorOf(part: Part): string {
+  return part.gap.replace(/\s/g, '').replace(/\p{Pd}|−/gu, '-') || ' ';
+}
+
+function withoutZeros(text: string): string {
+  return text.replace(/^0+(?=\d)/, '');
+}

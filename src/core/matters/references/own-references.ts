@@ -1,0 +1,101 @@
+import type { Facts } from '../../letter/facts';
+import { exactKey, looseStep, type Part } from './keys';
+import type { Label } from './labels';
+import type { ReferenceHit, Trust } from './reference-hit';
+import type { OwnEntry, ReferenceIndex } from './reference-index';
+import { continuesNumber, numberGoesOn, runFrom, type Sheet } from './sheet';
+
+/** Below this OCR confidence a digit may well be another one. */
+const MIN_CONFIDENCE = 0.7;
+/** From this many letters and digits on, a number does not match by chance. */
+const DISTINCTIVE_LENGTH = 7;
+
+const MONTH_OR_SEASON = /^(?:(?:0?[1-9]|1[0-2]) ?[/.-] ?(?:20)?\d\d|20\d\d ?[/-] ?(?:20)?\d\d)$/;
+const CALLED_A_MATTER = /(?<!\p{L})(?:akte|sache|mandat|angelegenheit)[\s:]+$/iu;
+const CALLED_SOMETHING_ELSE = /(?:\p{Lu}\p{L}+\.?|[Nn]r\.?|§)[ :]+$/u;
+
+type Occurrence = { sheet: Sheet; start: number; end: number; printed: string; label: Label | null };
+
+/** The firm's own references in a text, each whole. */
+export function findOwnReferences(index: ReferenceIndex, sheet: Sheet, facts: Facts): ReferenceHit[] {
+  return sheet.parts.flatMap(({ start }, first) => {
+    const match = longestMatch(index, runFrom(sheet.parts, first));
+    if (!match) return [];
+    const printed = sheet.text.slice(start, match.end);
+    const trust = trustIn({ sheet, start, end: match.end, printed, label: sheet.labelAt(start) }, facts);
+    if (!trust) return [];
+    const isVariant = !match.exact || numberGoesOn(sheet.text, match.end);
+    if (isVariant && trust !== 'sure' && !resemblesReference(sheet, printed, match.end)) return [];
+    return match.entries.map(({ matter }): ReferenceHit => {
+      if (!isVariant) return { matter, kind: 'own', printed, trust };
+      return { matter, kind: 'variant', printed, trust: trust === 'sure' ? 'stated' : 'faint' };
+    });
+  });
+}
+
+type Match = { entries: readonly OwnEntry[]; exact: boolean; end: number };
+
+/** The longest wins, so that the sub-matter `1/09-2` is not taken for `1/09`. */
+function longestMatch(index: ReferenceIndex, run: readonly Part[]): Match | null {
+  let best: Match | null = null;
+  let key = '';
+  for (const [last, part] of run.entries()) {
+    key += looseStep(part);
+    const entries = index.own.get(key);
+    if (!entries) continue;
+    const exact = exactEntries(entries, run.slice(0, last + 1), run[last + 1]);
+    if (exact.length > 0) best = { entries: exact, exact: true, end: part.end };
+    else if (!best?.exact || !/\s/.test(part.gap)) best = { entries, exact: false, end: part.end };
+  }
+  return best;
+}
+
+function exactEntries(entries: readonly OwnEntry[], parts: readonly Part[], next?: Part): OwnEntry[] {
+  const key = exactKey(parts);
+  const exact = entries.filter((entry) => entry.exact === key);
+  const whole = exact.filter((entry) => entry.droppedInitials === null);
+  if (whole.length > 0) return whole;
+  // A single letter numbers a sub-matter: 17/26-B is not 17/26-A.
+  const isOtherSubMatter = next?.text.length === 1 && !next.numeric;
+  return isOtherSubMatter ? [] : exact;
+}
+
+function resemblesReference(sheet: Sheet, printed: string, end: number): boolean {
+  return !/\d[\s.:]+\d/.test(printed) && !numberGoesOn(sheet.text, end);
+}
+
+function trustIn(occurrence: Occurrence, facts: Facts): Trust | null {
+  const { sheet, start, end, printed, label } = occurrence;
+  if (label === 'theirs' || label === 'personal') return null;
+  if (label === null && continuesNumber(sheet.text, start)) return null;
+  const { aktenzeichen_eigen: ours, aktenzeichen_fremd: theirs } = facts.values;
+  const readAsOurs = ours !== null && !ours.doubtful && opensWith(ours.value, printed);
+  if (label === 'ours' || readAsOurs)
+    return sheet.confidence(start, end) >= MIN_CONFIDENCE ? 'sure' : 'stated';
+  if (!/\d\D+\d|\d{4}|\p{Lu}{5}|\p{L}.*\d\d/u.test(printed)) return null;
+  if (theirs?.value.includes(printed)) return label === 'neutral' ? 'faint' : null;
+  return label === 'neutral' && !/akte[\s:]+$/i.test(textBefore(occurrence))
+    ? 'bare'
+    : trustInUnlabelled(occurrence);
+}
+
+function trustInUnlabelled(occurrence: Occurrence): Trust {
+  const { sheet, start, end, printed } = occurrence;
+  const before = textBefore(occurrence);
+  const isLegible = sheet.confidence(start, end) >= MIN_CONFIDENCE;
+  if (CALLED_A_MATTER.test(before)) return isLegible ? 'sure' : 'bare';
+  if (MONTH_OR_SEASON.test(printed) || !/\d\D+\d|\p{L}.*\d/u.test(printed)) return 'faint';
+  // A number that stands alone in a letter's head is more often the sender's than ours.
+  const inSentence = /\p{Ll} $/u.test(before) && !CALLED_SOMETHING_ELSE.test(before);
+  const isDistinctive = printed.replace(/[^\p{L}\d]/gu, '').length >= DISTINCTIVE_LENGTH;
+  return inSentence && isDistinctive && isLegible ? 'sure' : 'bare';
+}
+
+function textBefore({ sheet, start }: Occurrence): string {
+  return sheet.text.slice(Math.max(0, start - 30), start);
+}
+
+function opensWith(value: string, printed: string): boolean {
+  const at = value.indexOf(printed);
+  return at >= 0 && !/\d/.test(value.slice(0, at)) && !/^\d/.test(value.slice(at + printed.length));
+}

@@ -1,0 +1,70 @@
+import type { Lesson, Matter } from '../matter';
+import { addTo } from '../multimap';
+import { exactKey, foreignKey, lookAlikeKey, looseKey, partsOf, shapeOf, stemOf, type Part } from './keys';
+
+export type OwnEntry = {
+  matter: Matter;
+  exact: string;
+  /** The initials that the list adds to the number, if this entry leaves them off. */
+  droppedInitials: string | null;
+};
+
+export type ForeignEntry = {
+  matter: Matter;
+  zeichen: string;
+  /** The sender that it was learnt from; null if it is stored with the matter. */
+  learntFrom: string | null;
+};
+
+export type ReferenceIndex = {
+  own: Map<string, OwnEntry[]>;
+  lookAlikes: Map<string, Matter[]>;
+  /** The syntaxes that the firm uses. */
+  shapes: Set<string>;
+  foreign: Map<string, ForeignEntry[]>;
+};
+
+export function indexReferences(matters: readonly Matter[], lessons: readonly Lesson[]): ReferenceIndex {
+  const index: ReferenceIndex = {
+    own: new Map(),
+    lookAlikes: new Map(),
+    shapes: new Set(),
+    foreign: new Map(),
+  };
+  for (const matter of matters) {
+    addOwn(index, matter);
+    for (const zeichen of matter.fremde_az) addForeign(index, { matter, zeichen, learntFrom: null });
+  }
+  const byAz = new Map(matters.map((matter) => [matter.az, matter]));
+  for (const lesson of lessons) {
+    if (lesson.kind !== 'zeichen') continue;
+    const matter = byAz.get(lesson.az);
+    if (matter) addForeign(index, { matter, zeichen: lesson.zeichen, learntFrom: lesson.absender });
+  }
+  return index;
+}
+
+function addOwn(index: ReferenceIndex, matter: Matter): void {
+  const parts = partsOf(matter.az);
+  const stem = stemOf(parts);
+  const add = (spelling: readonly Part[], droppedInitials: string | null): void =>
+    addTo(index.own, looseKey(spelling), { matter, exact: exactKey(spelling), droppedInitials });
+  add(parts, null);
+  const initials = parts[stem.length];
+  if (initials) add(stem, initials.text);
+  addTo(index.lookAlikes, lookAlikeKey(matter.az.slice(0, stem.at(-1)?.end)), matter);
+  index.shapes.add(shapeOf(stem));
+}
+
+function addForeign(index: ReferenceIndex, entry: ForeignEntry): void {
+  const parts = partsOf(entry.zeichen.replace(/\s*\([^)]*\)\s*$/, ''));
+  if (!identifiesCase(entry.zeichen)) return;
+  for (const key of new Set([foreignKey(parts), foreignKey(stemOf(parts))])) addTo(index.foreign, key, entry);
+}
+
+const MIN_DIGITS = 3;
+
+/** Dictation initials such as "KEB/rs" or "II-2" stand on every letter of their writer. */
+export function identifiesCase(zeichen: string): boolean {
+  return zeichen.replace(/\D/g, '').length >= MIN_DIGITS;
+}
