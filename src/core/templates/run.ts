@@ -1,4 +1,5 @@
 import { z } from '../zod';
+import type { Template } from './schema';
 
 export const RUN_STATUSES = ['ok', 'partial', 'failed', 'no_template'] as const;
 
@@ -46,3 +47,20 @@ export const runSchema = z.object({
 export type Run = z.infer<typeof runSchema>;
 export type FieldResult = z.infer<typeof fieldResultSchema>;
 export type Reason = z.infer<typeof reasonSchema>;
+
+export const MISSING_FIELD: FieldResult = { status: 'fehlt', sicherheit: 0, roh: null, fundstelle: null };
+
+/** A run that ended before any field had a value. */
+export function failedRun(template: Template | null, reason: Reason): Run {
+  const names = template?.definition.felder.map(({ name }) => name) ?? [];
+  return {
+    vorlage: template?.name ?? null,
+    version: template?.version ?? null,
+    punkte: null,
+    status: 'failed',
+    daten: Object.fromEntries(names.map((name) => [name, null])),
+    felder: Object.fromEntries(names.map((name) => [name, MISSING_FIELD])),
+    gruende: [reason],
+    protokoll: [reason.text],
+  };
+}

@@ -72,10 +72,18 @@ export type Source = z.output<typeof sourceSchema>;
 export type SourceOf<Kind extends Source['art']> = Extract<Source, { art: Kind }>;
 export type Column = SourceOf<'tabelle'>['spalten'][number];
 
+/** One version of a template, ready to run. `changed` orders templates in a tie: the highest wins. */
+export type Template = { name: string; version: number; changed: number; definition: Definition };
+
 export function sourcesOf(field: Field): Source[] {
   return [field.quelle, ...field.weitere_quellen];
 }
 
 export function jsonSchema(): Record<string, unknown> {
   return z.toJSONSchema(definitionSchema, { io: 'input', target: 'draft-7' });
+}
+
+/** The field's `bezeichnung`, else its name made readable. */
+export function labelOf({ name, bezeichnung }: { name: string; bezeichnung?: string | undefined }): string {
+  return bezeichnung?.trim() || name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 }

@@ -1,9 +1,8 @@
 import type { z } from '../zod';
-import { inconsistencies } from './language/consistency';
+import { type Fault, inconsistencies } from './language/consistency';
 import { type Definition, definitionSchema } from './schema';
 
-/** One thing wrong with a template, and the keys that lead to it. */
-export type Fault = { path: readonly (string | number)[]; text: string };
+export type { Fault };
 
 export type Checked = { ok: true; definition: Definition } | { ok: false; faults: readonly Fault[] };
 

@@ -1,5 +1,7 @@
 import { type Column, type Definition, type Field, type Rule, type Source, sourcesOf } from '../schema';
-import type { Fault } from '../validate';
+
+/** One thing wrong with a template, and the keys that lead to it. */
+export type Fault = { path: readonly (string | number)[]; text: string };
 
 type Path = Fault['path'];
 type Fields = ReadonlyMap<string, Field>;

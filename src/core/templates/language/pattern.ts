@@ -19,16 +19,17 @@ export function patternFault(source: string): string | null {
 }
 
 function nestedRepetition(tree: AST.Pattern): string | null {
-  let found: string | null = null;
+  const around: AST.Quantifier[] = [];
+  let found: string | undefined;
   visitRegExpAST(tree, {
     onQuantifierEnter(inner) {
-      if (!repeatsFreely(inner, 1)) return;
-      for (let outer: AST.Node | null = inner.parent; outer; outer = outer.parent) {
-        if (outer.type === 'Quantifier' && repeatsFreely(outer, HARMLESS_ROUNDS)) found ??= outer.raw;
-      }
+      if (repeatsFreely(inner, 1))
+        found ??= around.find((outer) => repeatsFreely(outer, HARMLESS_ROUNDS))?.raw;
+      around.push(inner);
     },
+    onQuantifierLeave: () => void around.pop(),
   });
-  return found;
+  return found ?? null;
 }
 
 function repeatsFreely({ min, max }: AST.Quantifier, beyond: number): boolean {

@@ -1,0 +1,80 @@
+import type { Document } from '../document/document';
+import { readFields } from './engine/fields';
+import { judge } from './engine/judge';
+import { assess, percent, recognise } from './engine/recognise';
+import { type Sheet, sheetsOf } from './engine/sheets';
+import { failedRun, type Run } from './run';
+import type { Template } from './schema';
+import type { Trace, Verdict } from './trace';
+
+/** Told before a template's own patterns run, so that whoever has to stop a runaway one can name it. */
+export type Watcher = (template: Template, field: string | null) => void;
+
+export type Trial = { run: Run; trace: Trace; verdict: Verdict };
+
+const NO_TEXT = {
+  code: 'kein_text',
+  text: 'Das Dokument enthält keinen lesbaren Text.',
+  feld: null,
+} as const;
+const unwatched: Watcher = () => {};
+
+/** Recognises the document among the templates, and reads it with the one that wins. */
+export function runBest(templates: readonly Template[], input: Document, watch = unwatched): Run {
+  const sheets = sheetsOf(input);
+  if (!hasText(sheets)) return failedRun(null, NO_TEXT);
+  const winner = recognise(templates, sheets, (template) => watch(template, null));
+  if (!winner) {
+    const reason = {
+      code: 'keine_vorlage',
+      text: 'Keine Vorlage passt zu diesem Dokument.',
+      feld: null,
+    } as const;
+    return { ...failedRun(null, reason), status: 'no_template' };
+  }
+  const { template, punkte } = winner;
+  const { run } = extract(template, sheets, watch);
+  return {
+    ...run,
+    punkte,
+    protokoll: [`Vorlage „${template.name}“ erkannt (${percent(punkte)})`, ...run.protokoll],
+  };
+}
+
+/** Reads the document with a template chosen by name. */
+export function runTemplate(template: Template, input: Document, watch = unwatched): Run {
+  return extract(template, sheetsOf(input), watch).run;
+}
+
+/** As `runTemplate`, with all that an editor shows. */
+export function tryTemplate(template: Template, input: Document, watch = unwatched): Trial {
+  const sheets = sheetsOf(input);
+  watch(template, null);
+  return { verdict: assess(template, sheets), ...extract(template, sheets, watch) };
+}
+
+/** Why each template is recognised or not; those that came nearest first. */
+export function explain(templates: readonly Template[], input: Document, watch = unwatched): Verdict[] {
+  const sheets = sheetsOf(input);
+  const verdicts = templates.map((template) => {
+    watch(template, null);
+    return assess(template, sheets);
+  });
+  return verdicts.sort(
+    (a, b) => Math.sign(a.obstacles.length) - Math.sign(b.obstacles.length) || b.punkte - a.punkte,
+  );
+}
+
+function extract(template: Template, sheets: readonly Sheet[], watch: Watcher): { run: Run; trace: Trace } {
+  if (!hasText(sheets)) return { run: failedRun(template, NO_TEXT), trace: {} };
+  const { name, version, definition } = template;
+  const fields = readFields(definition.felder, sheets, (field) => watch(template, field));
+  return {
+    run: { vorlage: name, version, punkte: null, ...judge(fields, definition) },
+    trace: Object.fromEntries(fields.map(({ field, attempts }) => [field.name, attempts])),
+  };
+}
+
+function hasText(sheets: readonly Sheet[]): boolean {
+  return sheets.some(({ lines }) => lines.length > 0);
+}

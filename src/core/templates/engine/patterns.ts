@@ -1,0 +1,31 @@
+import { type Passage, slice } from './passage';
+
+const MAX_COMPILED = 5000;
+const compiled = new Map<string, RegExp>();
+
+/** Shared between calls, so use a `g` pattern with `matchAll` or `search` only. */
+export function compile(source: string, flags = '', caseCounts = false): RegExp {
+  const key = `${flags}${caseCounts ? 'u' : 'iu'}/${source}`;
+  let pattern = compiled.get(key);
+  if (!pattern) {
+    if (compiled.size >= MAX_COMPILED) compiled.clear();
+    pattern = new RegExp(source, key.slice(0, key.indexOf('/')));
+    compiled.set(key, pattern);
+  }
+  return pattern;
+}
+
+/** The source of a pattern for this very text, in which any run of white space equals any other. */
+export function literally(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replace(/\s+/g, '\\s+');
+}
+
+/** The first group that took part in a match made with the `d` flag, else the whole match. */
+export function captured(passage: Passage, match: RegExpExecArray): Passage {
+  const [whole, ...groups] = match.indices ?? [];
+  const [start, end] = groups.find((group) => group !== undefined) ?? whole ?? [0, 0];
+  return slice(passage, start, end);
+}

@@ -1,0 +1,98 @@
+import { bottom, right } from '../../../document/box';
+import type { Box, Word } from '../../../document/document';
+import type { Column } from '../../schema';
+import { boxOf, type Passage, slice, type Token } from '../passage';
+import { compile, literally } from '../patterns';
+
+/** Where each column's head stands, in the order of the columns, and the index of the first line below. */
+export type Head = { boxes: readonly Box[]; next: number };
+
+/** One place where a head's text stands. The more of its cell it fills, the likelier it is the head. */
+type Spot = { tokens: readonly Token[]; fit: number };
+
+const WHOLE_WORDS = 1;
+const WHOLE_CELL = 2;
+
+/** A second head line that no `kopf` names: "in EUR", "(netto)". */
+const UNITS = /^(?:\s|\([^)\d]*\)|\b(?:in|EUR|Euro|CHF|USD|netto|brutto)\b|[€%])+$/i;
+
+export function findHead(lines: readonly Passage[], columns: readonly Column[]): Head | null {
+  const single = lines.map((_, at) => headOn(lines, at, 1, columns));
+  const heads = single.flatMap(
+    (head, at) => head ?? (single[at + 1] ? null : headOn(lines, at, 2, columns)) ?? [],
+  );
+  // A sentence above the table may name all its columns, but it does not set them apart.
+  const head = heads.find(({ boxes }) => standApart(boxes)) ?? heads[0];
+  if (!head) return null;
+  return UNITS.test(lines[head.next]?.text ?? '') ? { ...head, next: head.next + 1 } : head;
+}
+
+function headOn(
+  lines: readonly Passage[],
+  at: number,
+  count: number,
+  columns: readonly Column[],
+): Head | null {
+  const [first, second] = lines.slice(at, at + count);
+  if (!first || (count === 2 && !(second && adjoin(first, second)))) return null;
+  const taken = new Set<Word>();
+  const boxes: Box[] = [];
+  // The longest first, so that "Betrag" does not take the words of "Betrag netto".
+  for (const [index, { kopf }] of [...columns.entries()].sort(
+    ([, a], [, b]) => b.kopf.length - a.kopf.length,
+  )) {
+    const spots = [
+      ...spotsOf(kopf, first),
+      ...(second ? [...spotsOf(kopf, second), ...wrappedSpots(kopf, first, second)] : []),
+    ];
+    const [spot] = spots
+      .filter(({ tokens }) => !tokens.some(({ word }) => taken.has(word)))
+      .sort((a, b) => b.fit - a.fit);
+    if (!spot) return null;
+    for (const { word } of spot.tokens) taken.add(word);
+    boxes[index] = boxOf(spot.tokens);
+  }
+  return { boxes, next: at + count };
+}
+
+function spotsOf(text: string, line: Passage): Spot[] {
+  return [...line.text.matchAll(compile(literally(text.trim()), 'g'))].map(({ 0: found, index }) => {
+    const [before, after] = [line.text.slice(0, index), line.text.slice(index + found.length)];
+    const wholeWords = !/\p{L}$/u.test(before) && !/^\p{L}/u.test(after);
+    const wholeCell = /(?:^| {2})$/.test(before) && /^[.:]?(?:$| {2})/.test(after);
+    const { tokens } = slice(line, index, index + found.length);
+    return { tokens, fit: wholeCell ? WHOLE_CELL : wholeWords ? WHOLE_WORDS : 0 };
+  });
+}
+
+/** The text broken at a blank or with a hyphen, its second part under its first. */
+function wrappedSpots(text: string, first: Passage, second: Passage): Spot[] {
+  const spots: Spot[] = [];
+  for (let cut = 1; cut < text.length; cut += 1) {
+    const [start, rest] = [text.slice(0, cut), text.slice(cut)];
+    const breaksFreely = /[\s/-]$/.test(start);
+    if (!start.trim() || !rest.trim() || !(breaksFreely || first.text.includes('-'))) continue;
+    for (const upper of spotsOf(breaksFreely ? start : `${start}-`, first)) {
+      const above = boxOf(upper.tokens);
+      const lower = spotsOf(rest, second).find(({ tokens }) => gapBetween(above, boxOf(tokens)) < 0);
+      if (lower)
+        spots.push({ tokens: [...upper.tokens, ...lower.tokens], fit: Math.min(upper.fit, lower.fit) });
+    }
+  }
+  return spots;
+}
+
+function adjoin(upper: Passage, lower: Passage): boolean {
+  const [above, below] = [boxOf(upper.tokens), boxOf(lower.tokens)];
+  return below.y - bottom(above) <= 2 * Math.max(above.h, below.h);
+}
+
+function standApart(boxes: readonly Box[]): boolean {
+  return boxes.every((box, index) =>
+    boxes.slice(0, index).every((other) => gapBetween(box, other) > Math.min(box.h, other.h)),
+  );
+}
+
+function gapBetween(a: Box, b: Box): number {
+  return Math.max(a.x - right(b), b.x - right(a));
+}

@@ -1,0 +1,123 @@
+import { type Fit, fitByAlignment, fitInPlace } from './fit';
+import { cut, LAYOUTS, type Mask, type MrzFormat } from './layout';
+import { mendNames, namesOf } from './names';
+import { type Mrz, parseMrz } from './parse';
+
+export type FoundMrz = {
+  value: Mrz;
+  /** Which of the given lines it stands on. */
+  indexes: readonly number[];
+  /** As mended; equal to the given lines if nothing was. */
+  lines: readonly string[];
+  /** The parts whose check digit is wrong or whose date does not exist. */
+  faults: readonly string[];
+  cost: number;
+};
+
+type Options = { format: MrzFormat | 'auto'; ocr: boolean };
+type Candidate = { index: number; text: string };
+
+/** A line that needs more mending than this is not the line that its mask describes. */
+const MAX_COST = 10;
+const MIN_LENGTH = 12;
+const MAX_LENGTH = 70;
+
+/** The machine-readable zone among a page's lines: the first with right check digits, else the nearest miss. */
+export function findMrz(lines: readonly string[], { format, ocr }: Options): FoundMrz | null {
+  const candidates = lines
+    .map((line, index) => ({ index, text: zoneText(line, ocr) }))
+    .filter(({ text }) => text.length >= MIN_LENGTH && text.length <= MAX_LENGTH);
+  const formats = format === 'auto' ? (['TD1', 'TD2', 'TD3'] as const) : [format];
+  const found = candidates.flatMap((_, first) =>
+    formats.flatMap((each) => {
+      const block = candidates.slice(first, first + LAYOUTS[each].masks.length);
+      const others = lines.filter((_, index) => !block.some((line) => line.index === index));
+      return looksLikeZone(block, each) ? readingsOf(block, each, ocr ? others.join(' ') : null) : [];
+    }),
+  );
+  return found.sort((a, b) => a.faults.length - b.faults.length || a.cost - b.cost)[0] ?? null;
+}
+
+/** The part of a line that is in the zone's alphabet. A label or a photo's caption may stand beside it. */
+function zoneText(line: string, ocr: boolean): string {
+  const words = line.replace(/[«‹]/g, '<').split(/\s+/);
+  if (!ocr)
+    return (
+      words.find((word) => /^[A-Z\d<]{30,44}$/.test(word)) ?? words.join('').replace(/.*[^A-Z\d<].*/, '')
+    );
+  const isProse = (word: string): boolean =>
+    /\p{Ll}{3}/u.test(word) && !word.includes('<') && word.length < 20;
+  const kept = words.filter((word) => !isProse(word));
+  return kept
+    .join('')
+    .toUpperCase()
+    .replace(/[^A-Z\d<]/g, '');
+}
+
+function looksLikeZone(block: readonly Candidate[], format: MrzFormat): boolean {
+  const text = block.map((line) => line.text).join('');
+  return (
+    block.length === LAYOUTS[format].masks.length && text.includes('<') && /(?:\d\D{0,4}){10}/.test(text)
+  );
+}
+
+/** `pageText` is null for a text layer, whose lengths and fillers are beyond doubt. */
+function readingsOf(block: readonly Candidate[], format: MrzFormat, pageText: string | null): FoundMrz[] {
+  const layout = LAYOUTS[format];
+  const choices = block.map(({ text }, line) => fitsOf(text, layout.masks[line] ?? '', pageText !== null));
+  return combinations(choices).flatMap((fits) => {
+    const fitted = fits.map(({ text }) => text);
+    const lines = pageText === null ? fitted : mendGermanNumber(fitted, format);
+    const field = cut(lines, layout.names);
+    const value = parseMrz(lines, format, namesOf(pageText === null ? field : mendNames(field, pageText)));
+    if (!value) return [];
+    const cost = fits.reduce((sum, fit) => sum + fit.cost, 0);
+    return {
+      value,
+      lines,
+      indexes: block.map(({ index }) => index),
+      faults: faultsOf(value, lines, format),
+      cost,
+    };
+  });
+}
+
+/**
+ * A check digit lets one wrong guess in ten through. So there is no search for a reading that passes:
+ * a line is tried as it stands and with its fillers restored, and that is all.
+ */
+function fitsOf(line: string, mask: Mask, ocr: boolean): Fit[] {
+  const fits = [fitInPlace(line, mask), ocr ? fitByAlignment(withFillers(line), mask) : null];
+  return fits.filter((fit) => fit !== null).filter(({ cost }) => cost <= MAX_COST);
+}
+
+function withFillers(line: string): string {
+  return line
+    .replace(/(?<=<)[KCL]+(?=<|\d{0,2}$)|(?<=<<)[ESXR](?=<<)/g, (run) => '<'.repeat(run.length))
+    .replace(/(?<=\d)[KCL]+(?=<<<)|(?<=\dD|^IDD|^P<D)(?:K<|<K|KK)/g, (run) => '<'.repeat(run.length))
+    .replace(/^([PI])[KL](?=[A-Z][A-Z<]{2})/, '$1<');
+}
+
+/** German document numbers use none of the letters that look like a digit. */
+function mendGermanNumber(lines: readonly string[], format: MrzFormat): readonly string[] {
+  if (cut(lines, [0, 2, 5]) !== 'D<<') return lines;
+  const [at, start, end] = LAYOUTS[format].number;
+  const number = cut(lines, [at, start, end]).replace(/[OQDISB]/g, (letter) =>
+    '000158'.charAt('OQDISB'.indexOf(letter)),
+  );
+  return lines.map((line, index) => (index === at ? line.slice(0, start) + number + line.slice(end) : line));
+}
+
+function faultsOf(value: Mrz, lines: readonly string[], format: MrzFormat): string[] {
+  const faults = new Set(Object.keys(value.pruefziffern).filter((part) => !value.pruefziffern[part]));
+  if (!value.geburtsdatum && !cut(lines, LAYOUTS[format].birth).includes('<')) faults.add('geburtsdatum');
+  if (!value.ablaufdatum && cut(lines, LAYOUTS[format].expiry) !== '<<<<<<') faults.add('ablaufdatum');
+  return [...faults];
+}
+
+function combinations<Item>(choices: readonly (readonly Item[])[]): Item[][] {
+  return choices.reduce<Item[][]>(
+    (all, items) => all.flatMap((chosen) => items.map((item) => [...chosen, item])),
+    [[]],
+  );
+}
