@@ -4,6 +4,7 @@ import { commandLine } from './src/cli/build/command-line.ts';
 import { constants } from './src/cli/build/constants.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { offlineShell } from './src/cli/build/offline-shell.ts';
+import { readingAssets } from './src/cli/build/reading-assets.ts';
 
 const { collectLicences, writeLicences } = licences();
 
@@ -11,7 +12,7 @@ export default defineConfig({
   // Relative, so that dist/ works under any sub-path.
   base: './',
   define: constants,
-  plugins: [svelte(), collectLicences(), writeLicences(), offlineShell(), commandLine()],
+  plugins: [svelte(), collectLicences(), writeLicences(), readingAssets(), offlineShell(), commandLine()],
   worker: { format: 'es', plugins: () => [collectLicences()] },
   build: {
     target: 'es2023',

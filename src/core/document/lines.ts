@@ -1,4 +1,5 @@
-import { centreY, right, union, verticalOverlap } from './box';
+import { runsOf } from '../reading/statistics';
+import { centreX, centreY, right, union, verticalOverlap } from './box';
 import type { Box, Page, Word } from './document';
 
 /** A word with its offsets in the text of its line. */
@@ -23,7 +24,7 @@ const cache = new WeakMap<Page, readonly Line[]>();
 export function linesOf(page: Page): readonly Line[] {
   let lines = cache.get(page);
   if (!lines) {
-    const rows = page.origin === 'text-file' ? rowsOfFile(page.words) : rowsByPosition(page.words);
+    const rows = rowsOf(page);
     lines = rows.map((words, index) => lineOf(words, words[0]?.row ?? index + 1, page));
     cache.set(page, lines);
   }
@@ -41,14 +42,19 @@ export function wordsBetween(line: Line, start: number, end: number): Word[] {
   return line.words.filter((entry) => entry.start < end && entry.end > start).map(({ word }) => word);
 }
 
-function rowsOfFile(words: readonly Word[]): Word[][] {
-  const rows: Word[][] = [];
-  for (const word of words) {
-    const row = rows.at(-1);
-    if (row && row[0]?.row === word.row) row.push(word);
-    else rows.push([word]);
-  }
-  return rows;
+export function inReadingOrder(page: Page): Page {
+  return { ...page, words: rowsOf(page).flat() };
+}
+
+function rowsOf({ origin, words }: Page): Word[][] {
+  if (origin === 'text-file') return runsOf(words, (a, b) => a.row === b.row);
+  const [level, sideways] = [words.filter((word) => !word.sideways), words.filter((word) => word.sideways)];
+  return [...rowsByPosition(level), ...columnsOf(sideways)];
+}
+
+/** Sideways print comes last, in the order it was written, so that it cuts into no line. */
+function columnsOf(words: readonly Word[]): Word[][] {
+  return runsOf(words, (a, b) => Math.abs(centreX(a.box) - centreX(b.box)) < a.box.w / 2);
 }
 
 function rowsByPosition(words: readonly Word[]): Word[][] {

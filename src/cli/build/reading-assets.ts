@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+
+const { resolve } = createRequire(import.meta.url);
+
+/** Each folder that pdf.js and Tesseract fetch from at run time, and the package folders that fill it. */
+const SHIPMENTS: readonly { to: string; from: [name: string, folder: string]; files: RegExp }[] = [
+  { to: 'pdf/wasm', from: ['pdfjs-dist', 'wasm'], files: /^(jbig2|openjpeg|qcms_bg)\.wasm$/ },
+  { to: 'pdf/iccs', from: ['pdfjs-dist', 'iccs'], files: /\.icc$/ },
+  { to: 'pdf/cmaps', from: ['pdfjs-dist', 'cmaps'], files: /\.bcmap$/ },
+  { to: 'pdf/standard_fonts', from: ['pdfjs-dist', 'standard_fonts'], files: /\.(pfb|ttf)$/ },
+  { to: 'ocr', from: ['tesseract.js', 'dist'], files: /^worker\.min\.js$/ },
+  { to: 'ocr', from: ['tesseract.js-core', '.'], files: /^tesseract-core-(relaxed)?simd-lstm\.(js|wasm)$/ },
+  { to: 'ocr', from: ['@tesseract.js-data/deu', '4.0.0_best_int'], files: /\.gz$/ },
+  { to: 'ocr', from: ['@tesseract.js-data/eng', '4.0.0_best_int'], files: /\.gz$/ },
+];
+
+/** Changes with each library, so that an open tab never gets the decoder of a newer version. */
+function assetFolder(): string {
+  const manifests = SHIPMENTS.map(({ from: [name] }) =>
+    readFileSync(resolve(`${name}/package.json`), 'utf8'),
+  );
+  const versions = manifests.map((manifest) => (JSON.parse(manifest) as { version: string }).version);
+  return `reading/${createHash('sha256').update(versions.join()).digest('hex').slice(0, 8)}`;
+}
+
+/** From the path in the built app to the file in node_modules. */
+function assets(): Map<string, string> {
+  const root = assetFolder();
+  return new Map(
+    SHIPMENTS.flatMap(({ to, from: [name, subfolder], files }) => {
+      const folder = join(dirname(resolve(`${name}/package.json`)), subfolder);
+      const shipped = readdirSync(folder).filter((file) => files.test(file));
+      return shipped.map((file) => [`${root}/${to}/${file}`, join(folder, file)] as const);
+    }),
+  );
+}
+
+/** Ships decoders, fonts, the OCR engine and its language data with the app, so that nothing comes from a CDN. */
+export function readingAssets(): Plugin {
+  return {
+    name: 'reading-assets',
+    config: () => ({ define: { __READING_ASSETS__: JSON.stringify(assetFolder()) } }),
+    generateBundle() {
+      for (const [fileName, path] of assets())
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(path) });
+    },
+    configureServer(server) {
+      const files = assets();
+      server.middlewares.use((request, response, next) => {
+        const path = files.get(request.url?.slice(1) ?? '');
+        if (!path) return next();
+        if (path.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
+        response.end(readFileSync(path));
+      });
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { Rect } from '../geometry';
+import type { Grey } from './grey';
+
+/** Ink that hangs together: mostly one letter. */
+export type Blob = Rect & {
+  pixels: number;
+  /** Its first stretch in `Ink.stretches`. */
+  first: number;
+};
+
+/** The page's ink as stretches within rows, four numbers each: row, left, right, and the blob's next stretch. */
+export type Ink = { blobs: Blob[]; stretches: Int32Array };
+
+const END = -1;
+
+export function inkOf(image: Grey, threshold: number): Ink {
+  const stretches = stretchesOf(image, threshold);
+  const roots = joinTouching(stretches);
+  const blobs: Blob[] = [];
+  const blobOfRoot = new Int32Array(roots.length).fill(END);
+  for (let index = roots.length - 1; index >= 0; index--) {
+    const top = stretches[4 * index] ?? 0;
+    const left = stretches[4 * index + 1] ?? 0;
+    const right = stretches[4 * index + 2] ?? 0;
+    const root = rootOf(roots, index);
+    if (blobOfRoot[root] === END) {
+      blobOfRoot[root] = blobs.push({ left, top, right, bottom: top + 1, pixels: 0, first: END }) - 1;
+    }
+    const blob = blobs[blobOfRoot[root] ?? 0] as Blob;
+    stretches[4 * index + 3] = blob.first;
+    blob.first = index;
+    blob.top = top;
+    blob.left = Math.min(blob.left, left);
+    blob.right = Math.max(blob.right, right);
+    blob.pixels += right - left;
+  }
+  return { blobs, stretches };
+}
+
+/** From the top row down, and from left to right. */
+export function forEachStretch(
+  { stretches }: Ink,
+  blob: Blob,
+  visit: (row: number, left: number, right: number) => void,
+): void {
+  for (let index = blob.first; index !== END; index = stretches[4 * index + 3] ?? END) {
+    visit(stretches[4 * index] ?? 0, stretches[4 * index + 1] ?? 0, stretches[4 * index + 2] ?? 0);
+  }
+}
+
+function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Array {
+  let stretches = new Int32Array(1 << 18);
+  let length = 0;
+  for (let y = 0; y < height; y++) {
+    if (length + 2 * width + 4 > stretches.length) {
+      const larger = new Int32Array(2 * stretches.length);
+      larger.set(stretches);
+      stretches = larger;
+    }
+    const start = y * width;
+    for (let at = start, end = start + width; at < end; at++) {
+      if ((data[at] ?? 0) >= threshold) continue;
+      stretches[length] = y;
+      stretches[length + 1] = at - start;
+      while (at < end && (data[at] ?? 0) < threshold) at++;
+      stretches[length + 2] = at - start;
+      length += 4;
+    }
+  }
+  return stretches.subarray(0, length);
+}
+
+/** Union-find over the stretches: each is joined with those that it touches in the row above. */
+function joinTouching(stretches: Int32Array): Int32Array {
+  const roots = new Int32Array(stretches.length / 4);
+  const row = (index: number): number => stretches[4 * index] ?? 0;
+  const left = (index: number): number => stretches[4 * index + 1] ?? 0;
+  const right = (index: number): number => stretches[4 * index + 2] ?? 0;
+  for (let index = 0, above = 0; index < roots.length; index++) {
+    roots[index] = index;
+    const rowAbove = row(index) - 1;
+    while (row(above) < rowAbove || (row(above) === rowAbove && right(above) < left(index))) above++;
+    for (let other = above; row(other) === rowAbove && left(other) <= right(index); other++) {
+      roots[rootOf(roots, index)] = rootOf(roots, other);
+    }
+  }
+  return roots;
+}
+
+function rootOf(roots: Int32Array, start: number): number {
+  let index = start;
+  while (roots[index] !== index) index = roots[index] = roots[roots[index] ?? 0] ?? 0;
+  return index;
+}

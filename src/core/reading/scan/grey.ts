@@ -1,0 +1,78 @@
+import type { Matrix, Size } from '../geometry';
+
+/** One byte a pixel, row by row: 0 is black. */
+export type Grey = Size & { data: Uint8Array };
+
+export const WHITE = 255;
+
+export function greyOfRgba(rgba: Uint8ClampedArray, into: Uint8Array): void {
+  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+  for (let i = 0; i < pixels.length; i++) {
+    const pixel = pixels[i] ?? 0;
+    into[i] = (77 * (pixel & 255) + 150 * ((pixel >> 8) & 255) + 29 * ((pixel >> 16) & 255)) >> 8;
+  }
+}
+
+/** A new image; `toSource` says where each of its points lies in the old one. Outside of that it is white. */
+export function resample(source: Grey, { width, height }: Size, toSource: Matrix): Grey {
+  const [a, b, c, d, e, f] = toSource;
+  const { data: from, width: stride } = source;
+  const data = new Uint8Array(width * height).fill(WHITE);
+  // Positions are fixed-point numbers with 16 bits after the point.
+  const [stepX, stepY] = [Math.round(a * 65536), Math.round(b * 65536)];
+  const [lastX, lastY] = [stride - 1, source.height - 1];
+  for (let row = 0; row < height; row++) {
+    let x = Math.round((a * 0.5 + c * (row + 0.5) + e - 0.5) * 65536) | 0;
+    let y = Math.round((b * 0.5 + d * (row + 0.5) + f - 0.5) * 65536) | 0;
+    for (let to = row * width, end = to + width; to < end; to++, x = (x + stepX) | 0, y = (y + stepY) | 0) {
+      const column = x >> 16;
+      const line = y >> 16;
+      if (column < 0 || line < 0 || column >= lastX || line >= lastY) continue;
+      const at = line * stride + column;
+      const p = from[at] ?? 0;
+      const q = from[at + 1] ?? 0;
+      const r = from[at + stride] ?? 0;
+      const s = from[at + stride + 1] ?? 0;
+      if ((p & q & r & s) === WHITE) continue;
+      const across = (x >> 8) & 255;
+      const upper = (p << 8) + (q - p) * across;
+      const lower = (r << 8) + (s - r) * across;
+      data[to] = ((upper << 8) + (lower - upper) * ((y >> 8) & 255) + 32768) >> 16;
+    }
+  }
+  return { width, height, data };
+}
+
+/** Each pixel becomes the mean of a block of the old ones. */
+export function shrink(source: Grey, factor: number): Grey {
+  if (factor === 1) return source;
+  const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
+  const data = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let total = 0;
+      for (let row = 0; row < factor; row++) {
+        const start = (y * factor + row) * source.width + x * factor;
+        for (let at = start; at < start + factor; at++) total += source.data[at] ?? 0;
+      }
+      data[y * width + x] = total / (factor * factor) + 0.5;
+    }
+  }
+  return { width, height, data };
+}
+
+/** How many of every `step`-th pixel have each shade. */
+export function histogramOf({ data }: Grey, step: number): Uint32Array {
+  const counts = new Uint32Array(WHITE + 1);
+  for (let at = 0; at < data.length; at += step) {
+    const shade = data[at] ?? 0;
+    counts[shade] = (counts[shade] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** The shade that `share` of the counted pixels are at least as dark as. */
+export function shadeAt(histogram: Uint32Array, share: number): number {
+  let remaining = share * histogram.reduce((total, count) => total + count, 0);
+  return histogram.findIndex((count) => (remaining -= count) <= 0);
+}

@@ -1,0 +1,164 @@
+import { areaOf, centreOf, heightOf, hull, intersection, widthOf, type Rect } from '../geometry';
+import { best, median, quantile } from '../statistics';
+import type { Blob } from './blobs';
+
+/** Words that stand together on one baseline. A column gap ends it. */
+export type PrintLine = {
+  left: number;
+  right: number;
+  /** The baseline's height at `left`, and how much it drops with each pixel to the right. */
+  baseline: number;
+  slope: number;
+  /** From the baseline to the top of capitals and ascenders. */
+  capHeight: number;
+  /** From left to right. */
+  letters: readonly Blob[];
+};
+
+/** Both in cap heights. */
+const WIDEST_GAP = 2.2;
+const MARK_REACH = 0.7;
+
+export function baselineAt(line: PrintLine, x: number): number {
+  return line.baseline + line.slope * (x - line.left);
+}
+
+/** The lines of an upright page from top to bottom. `usualHeight` is that of its letters. */
+export function printLinesOf(
+  blobs: readonly Blob[],
+  letters: readonly Blob[],
+  usualHeight: number,
+): PrintLine[] {
+  const standing = letters.filter((blob) => heightOf(blob) >= 0.35 * usualHeight && heightOf(blob) >= 4);
+  const lines = withoutFragments(joinPieces(chainsOf(standing).map(lineOf)));
+  const taken = new Set(lines.flatMap((line) => line.letters));
+  const loose = blobs.filter((blob) => !taken.has(blob) && blob.pixels >= 4).sort((a, b) => a.left - b.left);
+  return lines
+    .map((line) => withMarks(line, loose))
+    .sort((a, b) => a.baseline - b.baseline || a.left - b.left);
+}
+
+type Chain = { letters: Blob[]; right: number; top: number; bottom: number };
+
+/** From left to right, each letter joins the chain whose last few letters are most level with it. */
+function chainsOf(letters: readonly Blob[]): Blob[][] {
+  const chains: Chain[] = [];
+  let open: Chain[] = [];
+  for (const letter of letters.toSorted((a, b) => a.left - b.left)) {
+    open = open.filter((chain) => letter.left - chain.right <= 1.5 * (chain.bottom - chain.top));
+    const chain = best(open, (candidate) => fit(candidate, letter));
+    if (chain) {
+      chain.letters.push(letter);
+      const recent = chain.letters.slice(-7);
+      chain.right = Math.max(chain.right, letter.right);
+      chain.top = quantile(
+        recent.map(({ top }) => top),
+        0.3,
+      );
+      chain.bottom = median(recent.map(({ bottom }) => bottom));
+    } else {
+      const started = { letters: [letter], right: letter.right, top: letter.top, bottom: letter.bottom };
+      chains.push(started);
+      open.push(started);
+    }
+  }
+  return chains.map((chain) => chain.letters);
+}
+
+function fit(chain: Chain, letter: Blob): number {
+  const [own, other] = [chain.bottom - chain.top, heightOf(letter)];
+  const shared = Math.min(chain.bottom, letter.bottom) - Math.max(chain.top, letter.top);
+  const belongs = shared >= 0.6 * Math.min(own, other) && other < 2.1 * own && own < 2.1 * other;
+  return belongs ? shared / Math.max(own, other) + Math.min(chain.letters.length, 5) / 10 : -Infinity;
+}
+
+function lineOf(letters: readonly Blob[]): PrintLine {
+  const { left, right } = hull(letters);
+  const slope = slopeOf(letters);
+  const level = (letter: Blob, y: number): number => y - slope * (centreOf(letter).x - left);
+  const baseline = quantile(
+    letters.map((letter) => level(letter, letter.bottom)),
+    0.4,
+  );
+  const rises = letters.map((letter) => baseline - level(letter, letter.top));
+  const capHeight = Math.min(quantile(rises, 0.88), 1.7 * median(rises));
+  return { left, right, baseline, slope, capHeight, letters };
+}
+
+/** A photographed page is never quite flat, so each line has a slope of its own. */
+function slopeOf(letters: readonly Blob[]): number {
+  const half = Math.floor(letters.length / 2);
+  if (half < 5) return 0;
+  return median(
+    letters.slice(0, half).map((letter, index) => {
+      const partner = letters[index + half] ?? letter;
+      return (partner.bottom - letter.bottom) / Math.max(1, centreOf(partner).x - centreOf(letter).x);
+    }),
+  );
+}
+
+/** Wide blanks, dashes and blots break a chain; its pieces still share a baseline. */
+function joinPieces(pieces: readonly PrintLine[]): PrintLine[] {
+  const lines: PrintLine[] = [];
+  for (const piece of pieces.toSorted((a, b) => a.left - b.left)) {
+    const index = lines.findLastIndex((line) => continues(line, piece));
+    const line = lines[index];
+    if (line) lines[index] = lineOf([...line.letters, ...piece.letters].sort((a, b) => a.left - b.left));
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+function continues(line: PrintLine, piece: PrintLine): boolean {
+  const [low, high] = [Math.min(line.capHeight, piece.capHeight), Math.max(line.capHeight, piece.capHeight)];
+  const step = Math.abs(baselineAt(line, piece.left) - piece.baseline);
+  return piece.left - line.right <= WIDEST_GAP * high && step <= 0.3 * high && high <= 1.55 * low;
+}
+
+function bandOf(line: PrintLine, from: number, to: number): Rect {
+  const baseline = baselineAt(line, (from + to) / 2);
+  const { left, right, capHeight } = line;
+  return { left, top: baseline - 1.3 * capHeight, right, bottom: baseline + 0.35 * capHeight };
+}
+
+/** Commas, quotation marks and bits of broken letters form lines of their own inside the real ones. */
+function withoutFragments(lines: readonly PrintLine[]): PrintLine[] {
+  const kept: PrintLine[] = [];
+  const weight = (line: PrintLine): number => line.letters.length * line.capHeight;
+  for (const line of lines.toSorted((a, b) => weight(b) - weight(a))) {
+    const rect = hull(line.letters);
+    const swallows = (host: PrintLine): boolean => {
+      const reach = line.capHeight < 0.7 * host.capHeight ? MARK_REACH * host.capHeight : 0;
+      if (line.left > host.right + reach || line.right < host.left - reach) return false;
+      const band = {
+        ...bandOf(host, line.left, line.right),
+        left: host.left - reach,
+        right: host.right + reach,
+      };
+      return areaOf(intersection(band, rect)) > 0.5 * areaOf(rect);
+    };
+    if (!kept.some(swallows)) kept.push(line);
+  }
+  return kept;
+}
+
+/** Takes in what stands just before or after the line: a full stop, a hyphen, a letter that touches the next line. */
+function withMarks(line: PrintLine, loose: readonly Blob[]): PrintLine {
+  const { capHeight } = line;
+  const marks = loose.filter((blob) => {
+    const baseline = baselineAt(line, blob.left);
+    const isLevel = blob.bottom > baseline - capHeight && blob.top < baseline + 0.1 * capHeight;
+    return (
+      isLevel &&
+      blob.pixels > (0.09 * capHeight) ** 2 &&
+      heightOf(blob) < 3.2 * capHeight &&
+      widthOf(blob) < 6 * capHeight
+    );
+  });
+  let { left, right } = line;
+  for (const mark of marks)
+    if (mark.left <= right + MARK_REACH * capHeight) right = Math.max(right, mark.right);
+  for (const mark of marks.toReversed())
+    if (mark.right >= left - MARK_REACH * capHeight) left = Math.min(left, mark.left);
+  return { ...line, left, right, baseline: baselineAt(line, left) };
+}

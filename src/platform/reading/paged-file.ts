@@ -1,0 +1,35 @@
+import type { Size } from '../../core/reading/geometry';
+import type { PageContent } from '../../core/reading/text-layer/page-content';
+
+export type Canvas = OffscreenCanvasRenderingContext2D;
+
+/** One page as its file shows it, measured in points. */
+export interface Sheet extends Size {
+  /** What the page draws, if it draws any text. */
+  content(): Promise<PageContent | null>;
+  /** Pixels a point at which drawing loses nothing of the scan. */
+  resolution(): Promise<number>;
+  /** Draws in points, through the canvas's current transform. */
+  draw(canvas: Canvas): Promise<void>;
+  /** Whether parts of the page could not be decoded, so that white does not mean blank. */
+  isDamaged(): boolean;
+  close(): void;
+}
+
+export interface PagedFile {
+  pageCount: number;
+  /** True once it holds so much of the file that opening it afresh is worth the time. */
+  isSpent?(): boolean;
+  sheet(index: number): Promise<Sheet>;
+  close?(): Promise<void>;
+}
+
+/** Drawing in software gives the same pixels on every graphics card. */
+export function whiteCanvas({ width, height }: Size): Canvas {
+  const surface = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+  const canvas = surface.getContext('2d', { willReadFrequently: true });
+  if (!canvas) throw new Error('No memory for a canvas');
+  canvas.fillStyle = 'white';
+  canvas.fillRect(0, 0, surface.width, surface.height);
+  return canvas;
+}

@@ -1,0 +1,98 @@
+// The legacy build, because the modern one fails on every PDF in Firefox ESR 140.
+import {
+  getDocument,
+  PDFDataRangeTransport,
+  PDFWorker,
+  type PDFDocumentLoadingTask,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { assetUrl } from '../assets';
+import { provideWindow } from '../provide-window';
+
+export { OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
+export type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+
+/** Larger files are fetched piece by piece, so that no worker holds all of one. */
+export const WHOLE_FILE_BYTES = 8_000_000;
+
+provideWindow();
+
+// Left alone, pdf.js would parse in this thread and listen on the port that comlink uses.
+const port = new Worker(new URL('../../../../workers/pdf-parser.ts', import.meta.url), { type: 'module' });
+const worker = PDFWorker.create({ port });
+
+let warnings: string[] = [];
+port.addEventListener('message', ({ data }: MessageEvent<{ warning?: string }>) => {
+  if (data.warning) warnings.push(data.warning);
+});
+port.addEventListener('error', () => reportError(new Error('The PDF parser stopped')));
+
+/** What pdf.js has skipped since the last call. It draws such a page white, and reports success. */
+export function takeWarnings(): string[] {
+  const taken = warnings;
+  warnings = [];
+  return taken;
+}
+
+export async function loadPdf(
+  blob: Blob,
+  options: { password: string | undefined; maxImageSize: number },
+): Promise<PDFDocumentLoadingTask> {
+  return getDocument({
+    ...options,
+    ...(blob.size > WHOLE_FILE_BYTES ? { range: new BlobRanges(blob) } : { data: await blob.arrayBuffer() }),
+    worker,
+    disableAutoFetch: true,
+    disableStream: true,
+    // A worker has no document: no font faces, no canvas elements, no SVG filters.
+    useWorkerFetch: true,
+    disableFontFace: true,
+    useSystemFonts: false,
+    CanvasFactory: OffscreenCanvases,
+    FilterFactory: NoFilters,
+    wasmUrl: assetUrl('pdf/wasm/'),
+    iccUrl: assetUrl('pdf/iccs/'),
+    cMapUrl: assetUrl('pdf/cmaps/'),
+    standardFontDataUrl: assetUrl('pdf/standard_fonts/'),
+  });
+}
+
+class BlobRanges extends PDFDataRangeTransport {
+  constructor(private readonly blob: Blob) {
+    super(blob.size, null);
+  }
+
+  override requestDataRange(begin: number, end: number): void {
+    this.blob
+      .slice(begin, end)
+      .arrayBuffer()
+      .then((bytes) => this.onDataRange(begin, new Uint8Array(bytes)), reportError);
+  }
+}
+
+type Surface = { canvas: OffscreenCanvas; context: OffscreenCanvasRenderingContext2D | null };
+
+class OffscreenCanvases {
+  create(width: number, height: number): Surface {
+    const canvas = new OffscreenCanvas(width, height);
+    return { canvas, context: canvas.getContext('2d', { willReadFrequently: true }) };
+  }
+
+  reset({ canvas }: Surface, width: number, height: number): void {
+    Object.assign(canvas, { width, height });
+  }
+
+  destroy(surface: Surface): void {
+    this.reset(surface, 0, 0);
+  }
+}
+
+const none = (): string => 'none';
+
+class NoFilters {
+  addFilter = none;
+  addAlphaFilter = none;
+  addLuminosityFilter = none;
+  addKnockoutFilter = none;
+  addHCMFilter = none;
+  destroy = none;
+}
