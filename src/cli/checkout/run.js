@@ -3,12 +3,14 @@
 import { ensureBrowser } from './browser.js';
 import { ensureBuild } from './build.js';
 import { ensureDependencies } from './dependencies.js';
+import { repairGlobalGitInstall } from './global-git-install.js';
 
 const [command] = process.argv.slice(2);
 
 await ensureDependencies();
 await ensureBuild();
 if (command === 'batch' || command === 'set-up') await ensureBrowser();
+if (command === 'prepare') repairGlobalGitInstall();
 
 if (command === 'batch' || command === 'start') {
   // npm runs a script in the project's root, but relative paths mean the folder that the user is in.
