@@ -1,7 +1,8 @@
+import { similarity } from '../values/similarity';
 import type { Evidence } from './evidence';
 import type { Names } from './names/find-names';
 import type { Name, NameIndex } from './names/name-index';
-import { isGenericWord, similarity } from './names/party';
+import { isGenericWord } from './names/party';
 import type { Token } from './names/tokens';
 
 /** What speaks against the one matter that leads, with the matters that it speaks for. */

@@ -80,7 +80,7 @@ function weigh(matter: Matter, all: readonly ReferenceHit[], parties: readonly N
 function isConfirmed({ trust }: ReferenceHit, parties: readonly NameHit[]): boolean {
   if (trust === 'sure') return true;
   if (trust === 'shared' || trust === 'personal') return false;
-  return parties.some((hit) => singlesOut(hit) || (trust === 'stated' && hit.weight === 'vague'));
+  return trust === 'stated' ? parties.length > 0 : parties.some(singlesOut);
 }
 
 /** Says who is meant, as an insurer's name or a "Frau Müller" in passing does not. */

@@ -7,6 +7,7 @@ import { conflictWith, unknownReferenceHint, type Scene } from './conflicts';
 import { gatherEvidence, MAX_PROPOSALS_BY_NAME, RANKS, type Evidence } from './evidence';
 import type { MatterIndex } from './matter-index';
 import { findNames } from './names/find-names';
+import { byAz } from './order';
 import { findReferences } from './references/find-references';
 
 const MAX_OUTRANKED = 10;
@@ -62,8 +63,6 @@ function asPossible(candidate: Candidate): Candidate {
   return { ...candidate, kategorie: 'moeglicher_treffer' };
 }
 
-const byAz = new Intl.Collator('de', { numeric: true }).compare;
-
 function byRank(a: Evidence, b: Evidence): number {
   const isClosed = ({ matter }: Evidence): number => Number(matter.status === 'beendet');
   return (
@@ -71,8 +70,7 @@ function byRank(a: Evidence, b: Evidence): number {
     b.references.length - a.references.length ||
     b.parties.length - a.parties.length ||
     isClosed(a) - isClosed(b) ||
-    byAz(a.matter.az, b.matter.az) ||
-    Number(a.matter.az > b.matter.az) - Number(a.matter.az < b.matter.az)
+    byAz(a.matter, b.matter)
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Firm, Lesson, Matter } from './matter';
 import { indexNames, type NameIndex } from './names/name-index';
+import { byAz } from './order';
 import { indexReferences, type ReferenceIndex } from './references/reference-index';
 
 /** The list of matters, prepared so that a letter is not compared with each of them. */
@@ -11,6 +12,6 @@ export function indexMatters(
   lessons: readonly Lesson[],
 ): MatterIndex {
   // Sorted, so that nothing depends on the order in which they arrived.
-  const sorted = matters.toSorted((a, b) => Number(a.az > b.az) - Number(a.az < b.az));
+  const sorted = matters.toSorted(byAz);
   return { references: indexReferences(sorted, lessons), names: indexNames(sorted, firm) };
 }

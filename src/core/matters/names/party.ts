@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { similarity } from '../../values/similarity';
 import { FILLERS, FORMS_OF_ADDRESS, LEGAL_FORMS, MASS_SENDER, PUBLIC_BODY, TRADE_WORD } from './vocabulary';
 import { wordKeys } from './word-key';
 
@@ -73,11 +73,6 @@ export function isNameWord(key: string): boolean {
 
 export function nameWords(name: string): string[] {
   return wordKeys(name).filter(isNameWord);
-}
-
-/** From 0 to 1. */
-export function similarity(a: string, b: string): number {
-  return a === b ? 1 : 1 - distance(a, b) / Math.max(a.length, b.length);
 }
 
 const SAME_WORD = 0.8;

@@ -1,5 +1,5 @@
+import { similarity } from '../../values/similarity';
 import { likenessKeys, soundOf, type Name, type NameIndex } from './name-index';
-import { similarity } from './party';
 import type { Token } from './tokens';
 
 /** A whole name in the letter, from token `first` to token `last`. */

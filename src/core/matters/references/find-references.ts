@@ -2,7 +2,7 @@ import type { Document } from '../../document/document';
 import type { Fact, Facts } from '../../letter/facts';
 import { findForeignReferences } from './foreign-references';
 import { valuesLabelledOurs } from './labels';
-import { findMistakenReferences, hasOurSyntax } from './mistaken-references';
+import { findMistakenReferences, hasOurSyntax, isListed } from './mistaken-references';
 import { findOwnReferences } from './own-references';
 import type { ReferenceHit } from './reference-hit';
 import type { ReferenceIndex } from './reference-index';
@@ -33,7 +33,9 @@ export function findReferences(
     return { hits: [...own, ...foreign], unknown: null };
 
   const stated = [...(ours ? [ours.value] : []), ...ownPages.flatMap(statedOn)].filter(
-    (value) => ![...own, ...foreign].some((hit) => hit.kind !== 'variant' && value.includes(hit.printed)),
+    (value) =>
+      !isListed(index, value) &&
+      ![...own, ...foreign].some((hit) => hit.kind !== 'variant' && value.includes(hit.printed)),
   );
   const byOcr = letter.document.pages.some((page) => page.origin !== 'text-layer');
   const mistaken = stated.flatMap((value) => findMistakenReferences(index, value, byOcr));

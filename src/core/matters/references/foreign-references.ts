@@ -59,7 +59,7 @@ function trustIn({ zeichen, learntFrom }: ForeignEntry, { printed, label, facts 
   const { absender, aktenzeichen_fremd } = facts.values;
   const isGivenAsTheirs = label !== null || (aktenzeichen_fremd?.value.includes(printed) ?? false);
   if (learntFrom === null) {
-    if (!isRunningNumber) return label === 'personal' ? 'stated' : 'sure';
+    if (!isRunningNumber) return 'sure';
     return isGivenAsTheirs ? 'stated' : 'faint';
   }
   if (!isSameSender(learntFrom, absender?.value ?? '')) {

@@ -31,6 +31,11 @@ export function exactKey(parts: readonly Part[]): string {
     .join('');
 }
 
+/** Two entries of a list with the same key are the same matter: `00123/26` and `123 / 26`. */
+export function azKey(az: string): string {
+  return exactKey(partsOf(az));
+}
+
 /** Also equal across other separators and a year written out. */
 export function looseKey(parts: readonly Part[]): string {
   return parts.map(looseStep).join('');

@@ -19,13 +19,19 @@ export function findMistakenReferences(index: ReferenceIndex, value: string, byO
     (spelling) => index.lookAlikes.get(lookAlikeKey(spelling)) ?? [],
   );
   if (lookAlikes.length > 0) return lookAlikes.map((matter) => hit(matter, 'stated'));
-  return [...transpositions(printed), ...(byOcr ? misreadings(printed) : [])].flatMap((spelling) => {
-    const parts = partsOf(spelling);
-    const entries = index.own.get(looseKey(parts)) ?? [];
-    return entries
-      .filter((entry) => entry.exact === exactKey(parts))
-      .map(({ matter }) => hit(matter, 'faint'));
-  });
+  return [...transpositions(printed), ...(byOcr ? misreadings(printed) : [])]
+    .flatMap((spelling) => listedAs(index, spelling))
+    .map((matter) => hit(matter, 'faint'));
+}
+
+export function isListed(index: ReferenceIndex, value: string): boolean {
+  return listedAs(index, numberIn(value)).length > 0;
+}
+
+function listedAs(index: ReferenceIndex, number: string): Matter[] {
+  const parts = partsOf(number);
+  const entries = index.own.get(looseKey(parts)) ?? [];
+  return entries.filter((entry) => entry.exact === exactKey(parts)).map(({ matter }) => matter);
 }
 
 /** Whether the value begins like the references in the list, and so may be a matter that the list lacks. */

@@ -1,0 +1,83 @@
+import { germanDate, type IsoDate } from '../../values/date';
+import { fold } from '../../values/fold';
+
+/** A date cell is kept apart from text, because Excel makes one of the reference `1/26`. */
+export type Cell = string | { date: IsoDate };
+export type Rows = readonly (readonly Cell[])[];
+
+/** What a column can hold, and the headings that say so. The first that fits wins. */
+const HEADINGS = {
+  fremde_az:
+    /^(?:fremd|extern|gerichts?|gerichtlich|behoerd|gegner|gegenseite|versicher).*(?:az|zeichen|nr|nummer)$|^(?:az|aktenzeichen|zeichen).*(?:gericht|gegn|gegenseite|fremd|extern|behoerde|versicher)|^schadens?(?:nr|nummer)$/,
+  az: /^(?:unsere?|eigene[sr]?|interne?s?|kanzlei)?(?:az|akten?z(?:eichen)?|akte|(?:akten?|register|reg|prozessregister|pr|mandats?|vorgangs?)(?:nr|nummer)|zeichen|geschaeftszeichen|reference|ref)(?:intern|eigen|kanzlei)?$/,
+  mandant_vorname: /^(?:mandant(?:en|in)?vorname|vorname(?:des)?(?:mandant(?:en|in)?)?)$/,
+  gegenseite_vorname: /^(?:(?:gegner|gegenseite)vorname|vorname(?:des)?(?:gegners?|gegenseite))$/,
+  mandant:
+    /^(?:(?:nach)?name(?:des)?)?(?:mandant(?:en|in|innen|schaft)?|auftraggeber(?:in)?|klient(?:in)?|client|mdt)(?:(?:nach)?name)?\d?$|^nachname$/,
+  gegenseite:
+    /^(?:(?:nach)?name(?:de[sr])?)?(?:gegenseite|gegner(?:in|s)?|gegenpartei|gegen|opponent)(?:(?:nach)?name)?\d?$/,
+  rubrum: /rubrum|^(?:akten)?(?:kurz)?bezeichnung$|^(?:aktenname|parteien|insachen|sache)$/,
+  status: /^(?:akten)?(?:status|zustand)$/,
+  beendet:
+    /^(?:archiviert|abgelegt|beendet|erledigt|(?:ab)?geschlossen|weggelegt)(?:am)?$|^(?:ablage(?:datum)?|mandatsende|archiv)$/,
+  anwalt:
+    /^(?:zustaendiger?|sachbearbeitender)?(?:(?:rechts)?anwa(?:e)?lt(?:in)?|ra|dezernent(?:in)?|dezernat)$/,
+  ordner: /^(?:akten|ablage)?(?:ordner|verzeichnis|pfad)$/,
+} as const;
+
+export type ColumnRole = keyof typeof HEADINGS;
+export const COLUMN_ROLES = Object.keys(HEADINGS) as readonly ColumnRole[];
+
+export type Mapping = {
+  /** From 0; -1 if the table has no headings. */
+  headRow: number;
+  /** For each column; null leaves it out. */
+  roles: readonly (ColumnRole | null)[];
+};
+
+/** Exports put a title, a date and a filter above their headings. */
+const MAX_TITLE_ROWS = 30;
+const SAMPLE_ROWS = 50;
+export const VERSUS = /\s*\.\s?\/\s?\.\s*|\s+(?:gegen|gg\.|vs?\.|\/\.|\.\/)\s+/;
+
+export function guessMapping(rows: Rows): Mapping {
+  const top = rows.slice(0, MAX_TITLE_ROWS);
+  const known = top.map((row) => new Set(row.flatMap((cell) => roleOf(cell) ?? [])).size);
+  const headRow = known.some(Boolean) ? known.indexOf(Math.max(...known)) : unknownHeadRow(top);
+  const body = rows.slice(headRow + 1, headRow + 1 + SAMPLE_ROWS);
+  const width = Math.max(0, rows[headRow]?.length ?? 0, ...body.map((row) => row.length));
+  const roles = Array.from({ length: width }, (_, column) => {
+    const filled = body.map((row) => cellText(row[column])).filter(Boolean);
+    const holdsCaptions = filled.filter((text) => text.includes('./.')).length > filled.length / 2;
+    return holdsCaptions ? 'rubrum' : roleOf(rows[headRow]?.[column] ?? '');
+  });
+  return {
+    headRow,
+    roles: roles.map((role, column) => (role === 'az' && roles.indexOf(role) < column ? null : role)),
+  };
+}
+
+/** Equal for two exports with the same headings, so that a person's mapping can be used again. */
+export function layoutOf(rows: Rows, headRow: number): string | null {
+  return rows[headRow]?.map(headingKey).join('|').replace(/\|+$/, '') ?? null;
+}
+
+export function cellText(cell: Cell | undefined): string {
+  return typeof cell === 'object' ? germanDate(cell.date) : (cell ?? '').trim();
+}
+
+/** The first full row, unless it already holds numbers. */
+function unknownHeadRow(top: Rows): number {
+  const filled = top.map((row) => row.filter(cellText).length);
+  const first = filled.indexOf(Math.max(...filled));
+  return top[first]?.some((cell) => /\d\d/.test(cellText(cell))) ? -1 : first;
+}
+
+function roleOf(cell: Cell): ColumnRole | null {
+  const key = headingKey(cell);
+  return COLUMN_ROLES.find((role) => HEADINGS[role].test(key)) ?? null;
+}
+
+function headingKey(cell: Cell): string {
+  return fold(cellText(cell)).replace(/[^a-z\d]/g, '');
+}

@@ -1,0 +1,50 @@
+import { pagesOfText } from '../../../src/core/document/text-file';
+import { FACT_NAMES, type FactName } from '../../../src/core/letter/draft';
+import type { Fact, Facts } from '../../../src/core/letter/facts';
+import type { Assignment, MatchOptions } from '../../../src/core/matters/assignment';
+import { matchLetter } from '../../../src/core/matters/match-letter';
+import type { Firm, Lesson, Matter } from '../../../src/core/matters/matter';
+import { indexMatters } from '../../../src/core/matters/matter-index';
+import { BLANK_MATTER } from '../../../src/core/matters/table/merge';
+
+export const FIRM: Firm = {
+  name: 'Albers Tiedemann Rechtsanwälte',
+  anschrift: 'Carl-Petersen-Straße 4, 20535 Hamburg',
+  anwaelte: ['Dr. Maren Albers', 'Ole Tiedemann'],
+};
+
+export const OPTIONS: MatchOptions = { schwelle_moeglich: 0.85, streng: false };
+
+export function aMatter(az: string, caption = '', ...fremde_az: string[]): Matter {
+  const [mandant, gegenseite] = caption.split(' ./. ');
+  return { ...BLANK_MATTER, az, mandant: mandant || null, gegenseite: gegenseite ?? null, fremde_az };
+}
+
+export type Given = Partial<Record<FactName, string | Partial<Fact>>>;
+
+export function factsOf(given: Given = {}): Facts {
+  const fact = (value: Given[FactName]): Fact | null => {
+    const read = { value: '', confidence: 1, place: null, origin: 'leser', doubtful: false } as const;
+    return value ? { ...read, ...(typeof value === 'string' ? { value } : value) } : null;
+  };
+  const each = <Value>(valueOf: (name: FactName) => Value) =>
+    Object.fromEntries(FACT_NAMES.map((name) => [name, valueOf(name)])) as Record<FactName, Value>;
+  const none = { hints: [], gaps: [], proofs: [], schemaErrors: [] };
+  return { values: each((name) => fact(given[name])), runnersUp: each(() => []), ...none };
+}
+
+export type Setting = { facts?: Given; lessons?: Lesson[]; options?: Partial<MatchOptions> };
+
+export function match(matters: readonly Matter[], text: string, setting: Setting = {}): Assignment {
+  const letter = { document: { pages: pagesOfText(text) }, facts: factsOf(setting.facts) };
+  return matchLetter(indexMatters(matters, FIRM, setting.lessons ?? []), letter, {
+    ...OPTIONS,
+    ...setting.options,
+  });
+}
+
+/** `12/26 Z0` for a match, `? 12/26 13/26` for a question, and `-` for nothing. */
+export function verdict({ eindeutig, kandidaten }: Assignment): string {
+  if (eindeutig) return `${kandidaten[0]?.az} ${kandidaten[0]?.stufe}`;
+  return kandidaten.length === 0 ? '-' : ['?', ...kandidaten.map(({ az }) => az)].join(' ');
+}
