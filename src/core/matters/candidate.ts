@@ -55,6 +55,8 @@ function referenceReason({ kind, printed, trust }: ReferenceHit, { certain, part
 }
 
 function partiesReason({ parties, certain }: Evidence): string {
+  if (parties.every(({ tier }) => tier === 'Z2N'))
+    return `Das Schreiben nennt nur die Nachnamen ${parties.map(({ printed }) => printed).join(' und ')}`;
   const named = `Das Schreiben nennt ${parties.map(describe).join(' und ')}`;
   const [party] = parties;
   if (certain || parties.length > 1 || !party || party.similarity < 1) return named;

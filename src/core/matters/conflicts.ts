@@ -2,7 +2,7 @@ import { similarity } from '../values/similarity';
 import type { Evidence } from './evidence';
 import type { Names } from './names/find-names';
 import type { Name, NameIndex } from './names/name-index';
-import { isGenericWord } from './names/party';
+import { isGenericWord, isSameSender } from './names/party';
 import type { Token } from './names/tokens';
 
 /** What speaks against the one matter that leads, with the matters that it speaks for. */
@@ -13,6 +13,7 @@ export type Scene = {
   names: Names;
   /** Every matter with any evidence, but the leader. */
   others: readonly Evidence[];
+  sender: string | null;
   unknownReference: string | null;
   /** The letter has a caption with "./.". */
   hasCaption: boolean;
@@ -65,13 +66,21 @@ function displaces(rival: Evidence, leader: Evidence, { index, names }: Scene): 
 }
 
 function againstNames(leader: Evidence, scene: Scene): Conflict | null {
-  const stated = againstStatedReference(scene);
-  if (stated) return stated;
+  return (
+    againstStatedReference(scene) ?? (leader.rank === 'one-party' ? againstOneParty(leader, scene) : null)
+  );
+}
+
+/** A client's new dispute is not yet in the list, and her name points to the old one. */
+function againstOneParty(leader: Evidence, { index, names, hasCaption, sender }: Scene): Conflict | null {
   const [party] = leader.parties;
-  if (leader.rank !== 'one-party' || !party?.inCaption || !scene.hasCaption) return null;
-  const otherSide = namesOf(leader, scene.index).filter((name) => name !== party.name);
-  if (otherSide.length === 0 || otherSide.some((name) => hasTrace(name, scene.names.tokens))) return null;
-  const hinweis = `Im Rubrum steht ${party.name.name} mit einem anderen Gegner als in der Akte ${leader.matter.az}. Vielleicht ist es eine neue Sache.`;
+  const otherSide = namesOf(leader, index).filter((name) => name !== party?.name);
+  if (!party || otherSide.length === 0 || otherSide.some((name) => hasTrace(name, names.tokens))) return null;
+  const isFromOtherOpponent = [...names.hits.values()].some(
+    ({ name, weight }) => weight === 'institution' && sender !== null && isSameSender(name.name, sender),
+  );
+  if (!isFromOtherOpponent && !(party.inCaption && hasCaption)) return null;
+  const hinweis = `Das Schreiben nennt ${party.name.name} mit einem anderen Gegner als die Akte ${leader.matter.az}. Vielleicht ist es eine neue Sache.`;
   return { rivals: [], hinweis };
 }
 

@@ -30,6 +30,7 @@ export function matchLetter(
     index: index.names,
     names,
     others: all.filter((other) => !leaders.includes(other)),
+    sender,
     unknownReference: references.unknown,
     hasCaption: letter.document.pages.some((page) => CAPTION.test(textOf(page))),
   };

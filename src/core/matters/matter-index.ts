@@ -1,7 +1,7 @@
 import type { Firm, Lesson, Matter } from './matter';
 import { indexNames, type NameIndex } from './names/name-index';
 import { byAz } from './order';
-import { indexReferences, type ReferenceIndex } from './references/reference-index';
+import { indexLearnt, indexReferences, type ReferenceIndex } from './references/reference-index';
 
 /** The list of matters, prepared so that a letter is not compared with each of them. */
 export type MatterIndex = { references: ReferenceIndex; names: NameIndex };
@@ -13,5 +13,10 @@ export function indexMatters(
 ): MatterIndex {
   // Sorted, so that nothing depends on the order in which they arrived.
   const sorted = matters.toSorted(byAz);
-  return { references: indexReferences(sorted, lessons), names: indexNames(sorted, firm) };
+  return withLessons({ references: indexReferences(sorted), names: indexNames(sorted, firm) }, lessons);
+}
+
+/** The same matters with other lessons. Each filing teaches something, and this spares indexing them all again. */
+export function withLessons({ references, names }: MatterIndex, lessons: readonly Lesson[]): MatterIndex {
+  return { references: { ...references, learnt: indexLearnt(references, lessons) }, names };
 }

@@ -111,3 +111,17 @@ test.each([
 ])('%s sounds like %s', (word, code) => {
   expect(soundOf(word)).toBe(code);
 });
+
+test("another matter's opponent who writes about a client raises a question", () => {
+  const facts = { absender: 'Nordlicht Versicherung AG' };
+  expect(verdict(match(list, 'Nordlicht Versicherung AG\nGülşen Weiß', { facts }))).toBe('? 1/26');
+});
+
+test.each([
+  ['Herr Rahmen hat gezahlt', '1/26 Z1'],
+  ['Herr Jens Rahmen hat gezahlt', '1/26 Z1'],
+  ['Herr Rahmen Oltmanns', '? 1/26'],
+  ['im Rahmen der Prüfung', '? 1/26'],
+])('with only a surname in the list, %j gives %s', (text, expected) => {
+  expect(verdict(match([aMatter('1/26', 'Rahmen')], text))).toBe(expected);
+});

@@ -1,6 +1,7 @@
 import { similarity } from '../../values/similarity';
 import { likenessKeys, soundOf, type Name, type NameIndex } from './name-index';
 import type { Token } from './tokens';
+import { EVERYDAY_WORDS } from './vocabulary';
 
 /** A whole name in the letter, from token `first` to token `last`. */
 export type Spelling = {
@@ -105,7 +106,8 @@ function tierOf(
   const mayBeName = words.length > 1 || token.addressed || token.hasLegalForm || token.afterVersus;
   if (mayBeName && words.every((word, i) => soundOf(word.token.key) === soundOf(name.words[i] ?? '')))
     return 'Z3';
-  return mean >= threshold ? 'Z4' : null;
+  const isNoWord = mayBeName || !name.words.some((word) => EVERYDAY_WORDS.has(word));
+  return isNoWord && mean >= threshold ? 'Z4' : null;
 }
 
 /** "Heinrich Esser" is not meant inside "Bäckerei Heinrich Esser", nor "Anna Meier" where "Anna Meyer" stands. */

@@ -29,8 +29,9 @@ function longestMatch(
 ): { entries: readonly ForeignEntry[]; end: number } | null {
   if (!run.slice(0, 4).some((part) => part.numeric)) return null;
   for (let length = run.length; length > 0; length--) {
-    const entries = index.foreign.get(foreignKey(run.slice(0, length)));
-    if (entries) return { entries, end: run[length - 1]?.end ?? 0 };
+    const key = foreignKey(run.slice(0, length));
+    const entries = [...(index.stored.get(key) ?? []), ...(index.learnt.get(key) ?? [])];
+    if (entries.length > 0) return { entries, end: run[length - 1]?.end ?? 0 };
   }
   return null;
 }

@@ -21,27 +21,35 @@ export type ReferenceIndex = {
   lookAlikes: Map<string, Matter[]>;
   /** The syntaxes that the firm uses. */
   shapes: Set<string>;
-  foreign: Map<string, ForeignEntry[]>;
+  stored: Map<string, ForeignEntry[]>;
+  learnt: Map<string, ForeignEntry[]>;
+  byAz: ReadonlyMap<string, Matter>;
 };
 
-export function indexReferences(matters: readonly Matter[], lessons: readonly Lesson[]): ReferenceIndex {
+export function indexReferences(matters: readonly Matter[]): ReferenceIndex {
   const index: ReferenceIndex = {
     own: new Map(),
     lookAlikes: new Map(),
     shapes: new Set(),
-    foreign: new Map(),
+    stored: new Map(),
+    learnt: new Map(),
+    byAz: new Map(matters.map((matter) => [matter.az, matter])),
   };
   for (const matter of matters) {
     addOwn(index, matter);
-    for (const zeichen of matter.fremde_az) addForeign(index, { matter, zeichen, learntFrom: null });
+    for (const zeichen of matter.fremde_az) addForeign(index.stored, { matter, zeichen, learntFrom: null });
   }
-  const byAz = new Map(matters.map((matter) => [matter.az, matter]));
+  return index;
+}
+
+export function indexLearnt({ byAz }: ReferenceIndex, lessons: readonly Lesson[]): ReferenceIndex['learnt'] {
+  const learnt: ReferenceIndex['learnt'] = new Map();
   for (const lesson of lessons) {
     if (lesson.kind !== 'zeichen') continue;
     const matter = byAz.get(lesson.az);
-    if (matter) addForeign(index, { matter, zeichen: lesson.zeichen, learntFrom: lesson.absender });
+    if (matter) addForeign(learnt, { matter, zeichen: lesson.zeichen, learntFrom: lesson.absender });
   }
-  return index;
+  return learnt;
 }
 
 function addOwn(index: ReferenceIndex, matter: Matter): void {
@@ -56,10 +64,10 @@ function addOwn(index: ReferenceIndex, matter: Matter): void {
   index.shapes.add(shapeOf(stem));
 }
 
-function addForeign(index: ReferenceIndex, entry: ForeignEntry): void {
+function addForeign(entries: Map<string, ForeignEntry[]>, entry: ForeignEntry): void {
   const parts = partsOf(entry.zeichen.replace(/\s*\([^)]*\)\s*$/, ''));
   if (!identifiesCase(entry.zeichen)) return;
-  for (const key of new Set([foreignKey(parts), foreignKey(stemOf(parts))])) addTo(index.foreign, key, entry);
+  for (const key of new Set([foreignKey(parts), foreignKey(stemOf(parts))])) addTo(entries, key, entry);
 }
 
 const MIN_DIGITS = 3;
