@@ -1,0 +1,73 @@
+import { decodeText } from '../../core/document/decode-text';
+import { parseDraft } from '../../core/letter/imported-draft';
+import { fail, succeed, type Outcome } from '../../core/outcome';
+import type { Letter } from '../../core/post/records';
+import { settingsSchema, type Settings } from '../../core/settings';
+import { diskFolder, fetchDiskFile } from '../../platform/folders/disk-folder';
+import type { Poststelle } from '../poststelle';
+import type { BatchRequest, DiskPath } from './request';
+
+export type Imported = Pick<Letter, 'drafts' | 'draftErrors'>;
+
+/** Takes in settings, templates, matters and the draft. After a failure nothing is processed. */
+export async function prepare(
+  app: Poststelle,
+  request: BatchRequest,
+  say: (line: string) => void,
+): Promise<Outcome<Imported | null>> {
+  const settings = request.einstellungen
+    ? await readSettings(request.einstellungen)
+    : succeed(app.settings.current);
+  if (!settings.ok) return settings;
+  app.settings.override(withFlags(settings.value, request));
+
+  const imported = request.eingang ? await readDraft(request.eingang) : succeed(null);
+  if (!imported.ok) return imported;
+
+  const templates = await app.templates.useInBatch(
+    await Promise.all(request.vorlagen.map(fetchDiskFile)),
+    request.vorlage,
+  );
+  if (!templates.ok) return templates;
+
+  if (request.umbenennen) await app.folders.attach('umbenennen', diskFolder(request.umbenennen));
+  if (request.kontext) {
+    await app.folders.attach('kontext', diskFolder(request.kontext));
+    (await app.matters.syncKontext()).forEach(say);
+  }
+  if (request.mandate) {
+    const warnings = await app.matters.importUnattended(await fetchDiskFile(request.mandate));
+    if (!warnings.ok) return warnings;
+    warnings.value.forEach(say);
+  }
+  return imported;
+}
+
+function withFlags(settings: Settings, request: BatchRequest): Settings {
+  const { ablage, zuordnung } = settings;
+  return {
+    ...settings,
+    ablage: { ...ablage, routing: Boolean(request.kontext), umbenennen: Boolean(request.umbenennen) },
+    zuordnung: {
+      schwelle_moeglich: request.schwelleMoeglich ?? zuordnung.schwelle_moeglich,
+      streng: request.streng || zuordnung.streng,
+    },
+  };
+}
+
+async function readSettings(path: DiskPath): Promise<Outcome<Settings>> {
+  const parsed = settingsSchema.safeParse(JSON.parse(await readText(path)));
+  return parsed.success
+    ? succeed(parsed.data)
+    : fail('einstellungen', `„${path.name}“: ${parsed.error.message}`);
+}
+
+async function readDraft(path: DiskPath): Promise<Outcome<Imported>> {
+  const parsed = parseDraft(await readText(path));
+  if (!parsed.ok) return fail(parsed.problem.code, `„${path.name}“: ${parsed.problem.text}`);
+  return succeed({ drafts: [parsed.value.draft], draftErrors: parsed.value.schemaErrors });
+}
+
+async function readText(path: DiskPath): Promise<string> {
+  return decodeText(new Uint8Array(await (await fetchDiskFile(path)).arrayBuffer()));
+}

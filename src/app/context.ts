@@ -1,0 +1,42 @@
+import { openDatabase, type Database } from '../platform/database/database';
+import { createFilesWorker, type FilesWorker } from '../platform/files-worker';
+import { createReader } from '../platform/reading/create-reader';
+import type { Reader } from '../platform/reading/reader';
+import { Folders } from './folders';
+import { Judging } from './judging';
+import { createLog, type Log } from './log';
+import { loadSettings, type SettingsStore } from './settings';
+import { FileStore } from './store/file-store';
+import { LetterStore } from './store/letter-store';
+
+export const DATABASE = 'poststelle';
+
+export type Stores = {
+  db: Database;
+  settings: SettingsStore;
+  log: Log;
+  letters: LetterStore;
+  files: FileStore;
+};
+
+/** What the use cases share. */
+export type Context = Stores & {
+  folders: Folders;
+  judging: Judging;
+  reader: Reader;
+  filesWorker: FilesWorker;
+};
+
+export async function openContext(database: string): Promise<Context> {
+  const db = openDatabase(database);
+  const [settings, folders] = await Promise.all([loadSettings(db), Folders.load(db)]);
+  const log = createLog(db, settings);
+  const stores = { db, settings, log, letters: new LetterStore(db), files: new FileStore(db, settings) };
+  return {
+    ...stores,
+    folders,
+    judging: new Judging(stores),
+    reader: createReader(),
+    filesWorker: createFilesWorker(),
+  };
+}

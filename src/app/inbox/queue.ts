@@ -1,0 +1,163 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Problem } from '../../core/outcome';
+import { failureOf } from '../../core/post/ledger';
+import { CANCELLED } from '../../core/post/letter';
+import { atomically } from '../../platform/database/database';
+import { errorName, technicalProblem } from '../../platform/failure';
+import { stayAwake } from '../../platform/wake-lock';
+import type { Context } from '../context';
+import { Signal, type Live } from '../signal';
+import { processLetter, type Job } from './process-letter';
+
+export type Progress = {
+  paused: boolean;
+  /** Files that were handed in and are not stored yet. */
+  arriving: number;
+  /** Letters that wait or are being read. */
+  waiting: number;
+  /** Letters finished since the queue was last empty. */
+  done: number;
+  /** For each letter that is being read, by its id. */
+  pages: Readonly<Record<string, { done: number; total: number }>>;
+};
+
+const STOPPED: Problem = {
+  code: CANCELLED,
+  text: 'Das Lesen wurde abgebrochen. Es lässt sich jederzeit fortsetzen.',
+};
+
+/** Reads letters in order of arrival. Each page is stored as it is read, so nothing is read twice. */
+export class Queue {
+  readonly #context: Context;
+  readonly #progress = new Signal<Progress>({ paused: false, arriving: 0, waiting: 0, done: 0, pages: {} });
+  readonly #jobs = new Map<string, { abort: AbortController; ended: Promise<void> }>();
+  readonly #tried = new Set<string>();
+  readonly #letterSlot: LimitFunction;
+  readonly #pageSlot: LimitFunction;
+  #allowSleep: (() => void) | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#pageSlot = pLimit(context.reader.capacity);
+    // More letters than pages, so that no worker idles while a letter is opened or judged.
+    this.#letterSlot = pLimit(context.reader.capacity + 2);
+  }
+
+  get progress(): Live<Progress> {
+    return this.#progress;
+  }
+
+  /** Counts files on their way in; negative once they have arrived. */
+  announce(files: number): void {
+    this.#report({ arriving: this.#progress.current.arriving + files });
+  }
+
+  add(ids: readonly string[]): void {
+    for (const id of ids.filter((other) => !this.#jobs.has(other))) {
+      const abort = new AbortController();
+      this.#tried.add(id);
+      this.#jobs.set(id, { abort, ended: this.#letterSlot(() => this.#run(id, abort.signal)) });
+    }
+    this.#report({});
+  }
+
+  /** Whether the letter has had its attempt of this run. */
+  hasTried(id: string): boolean {
+    return this.#tried.has(id);
+  }
+
+  /** Reads what is still unread of the letter. */
+  async again(id: string): Promise<void> {
+    const { letters } = this.#context;
+    // A cancelled job may still be winding down.
+    if (this.#jobs.get(id)?.abort.signal.aborted) this.#jobs.delete(id);
+    await letters.update(id, ({ state }) => (state === 'offen' ? { state: 'liest' } : null));
+    this.add([id]);
+  }
+
+  /** Pages that are being read are finished first. */
+  pause(): void {
+    this.#report({ paused: true });
+  }
+
+  resume(): void {
+    this.#report({ paused: false });
+  }
+
+  /** The letters stay in the list as unread, with the pages read so far. No retry is used up. */
+  async cancel(ids: readonly string[] = [...this.#jobs.keys()]): Promise<void> {
+    const { db, letters } = this.#context;
+    for (const id of ids) this.#jobs.get(id)?.abort.abort();
+    await atomically(db, async () => {
+      for (const id of ids) {
+        await letters.update(id, ({ state }) =>
+          state === 'liest' ? { state: 'offen', problem: STOPPED } : null,
+        );
+      }
+    });
+  }
+
+  /** Stops without a trace, for a tab that has lost the right to work. */
+  halt(): void {
+    for (const { abort } of this.#jobs.values()) abort.abort();
+  }
+
+  async idle(): Promise<void> {
+    while (this.#jobs.size > 0) await Promise.all([...this.#jobs.values()].map(({ ended }) => ended));
+  }
+
+  async #run(id: string, signal: AbortSignal): Promise<void> {
+    const job: Job = {
+      signal,
+      queue: (ids) => this.add(ids),
+      inTurn: (work) => this.#pageSlot(() => this.#unpaused(signal).then(work)),
+      report: (done, total) =>
+        this.#report({ pages: { ...this.#progress.current.pages, [id]: { done, total } } }),
+    };
+    try {
+      await this.#unpaused(signal);
+      await processLetter(this.#context, id, job);
+    } catch (error) {
+      if (!signal.aborted) await this.#fail(id, error);
+    }
+    if (this.#jobs.get(id)?.abort.signal === signal) this.#jobs.delete(id);
+    const { pages, done } = this.#progress.current;
+    this.#report({
+      pages: Object.fromEntries(Object.entries(pages).filter(([key]) => key !== id)),
+      done: done + 1,
+    });
+  }
+
+  async #fail(id: string, error: unknown): Promise<void> {
+    const { letters, files, log } = this.#context;
+    log.write('ERROR', `Lesen fehlgeschlagen: ${errorName(error)}`, String(error));
+    try {
+      const [first] = (await letters.get(id)).files;
+      const problem = technicalProblem(`„${first?.name}“ ließ sich nicht verarbeiten.`, error);
+      if (first) await files.advance(first.sha256, failureOf(problem));
+      await letters.update(id, () => ({ state: 'offen', problem }), { kind: 'fehler', text: problem.text });
+    } catch {
+      // Not even that can be stored. The letter stays `liest`, and the next start takes it up.
+      reportError(error);
+    }
+  }
+
+  async #unpaused(signal: AbortSignal): Promise<void> {
+    if (this.#progress.current.paused && !signal.aborted) {
+      const { promise, resolve } = Promise.withResolvers<unknown>();
+      const unsubscribe = this.#progress.subscribe(({ paused }) => paused || resolve(null));
+      signal.addEventListener('abort', resolve);
+      await promise;
+      unsubscribe();
+    }
+    signal.throwIfAborted();
+  }
+
+  #report(change: Partial<Progress>): void {
+    const progress = { ...this.#progress.current, ...change, waiting: this.#jobs.size };
+    const empty = progress.waiting === 0 && progress.arriving === 0;
+    if (empty || progress.paused) this.#allowSleep?.();
+    this.#allowSleep = empty || progress.paused ? undefined : (this.#allowSleep ?? stayAwake());
+    this.#progress.set(empty ? { ...progress, paused: false, done: 0 } : progress);
+  }
+}

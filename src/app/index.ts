@@ -1,0 +1,19 @@
+// What screens may use: the API's types, and the pure helpers that describe its records.
+export { activeCopies } from '../core/filing/plan';
+export { destinationName } from '../core/filing/plannable';
+export { FACT_NAMES } from '../core/letter/draft';
+export {
+  CANCELLED,
+  destinationsOf,
+  groupOf,
+  GROUPS,
+  isDeadlineRelevant,
+  pagesOf,
+  proposesSplit,
+  questionsOf,
+  valueOf,
+} from '../core/post/letter';
+export { today } from '../platform/clock';
+export { FACT_LABELS } from './letters';
+export type { Poststelle } from './poststelle';
+export type { Tab } from './tab';

@@ -1,0 +1,52 @@
+import { openContext, type Context } from './context';
+import { createDeadlines, type Deadlines } from './deadlines';
+import { createDemo, type Demo } from './demo';
+import { createFilings, type Filings } from './filing';
+import type { Folders } from './folders';
+import { createInbox, type Inbox } from './inbox';
+import { Queue } from './inbox/queue';
+import { createLetters, type Letters } from './letters';
+import { createMatters, type Matters } from './matters';
+import type { SettingsStore } from './settings';
+import { createStacks, type Stacks } from './stacks';
+import { createAuthoring, type Authoring } from './template-authoring';
+import { createTemplates, type Templates } from './templates';
+
+/** The one typed API, under the screens and the command line alike. */
+export interface Poststelle {
+  readonly inbox: Inbox;
+  readonly letters: Letters;
+  readonly stacks: Stacks;
+  readonly filing: Filings;
+  readonly deadlines: Deadlines;
+  readonly matters: Matters;
+  readonly templates: Templates;
+  readonly authoring: Authoring;
+  readonly folders: Folders;
+  readonly settings: SettingsStore;
+  readonly demo: Demo;
+}
+
+/** The API with the parts behind it, for the two hosts: a browser tab, and `batch`. */
+export type Assembly = { app: Poststelle; context: Context; queue: Queue };
+
+/** Starts no work of its own. */
+export async function assemble(database: string): Promise<Assembly> {
+  const context = await openContext(database);
+  const queue = new Queue(context);
+  const templates = createTemplates(context);
+  const app: Poststelle = {
+    inbox: createInbox(context, queue),
+    letters: createLetters(context),
+    stacks: createStacks(context),
+    filing: createFilings(context, (letter) => templates.latestRun(letter)),
+    deadlines: createDeadlines(context),
+    matters: createMatters(context),
+    templates,
+    authoring: createAuthoring(context, templates),
+    folders: context.folders,
+    settings: context.settings,
+    demo: createDemo(context),
+  };
+  return { app, context, queue };
+}

@@ -1,0 +1,104 @@
+import { UNREAD_PAGE, type Document } from '../../core/document/document';
+import { kindOf, SNIFF_BYTES } from '../../core/document/file-kind';
+import { advance, NEW_LEDGER, type LedgerEvent } from '../../core/post/ledger';
+import { pagesOf } from '../../core/post/letter';
+import type { Attempt, Letter, PageRef, StoredFile } from '../../core/post/records';
+import type { Settings } from '../../core/settings';
+import { now } from '../../platform/clock';
+import { atomically, type Database } from '../../platform/database/database';
+import { sha256Of } from '../../platform/hash';
+import type { Source } from '../../platform/reading/reader';
+import type { Live } from '../signal';
+
+/** A file that has been looked at and is not stored yet. */
+export type Examined = { file: StoredFile; blob: Blob };
+
+export const MEGABYTE = 1024 * 1024;
+/** Below this a file is kept even if it is over the limit, so that it can be filed by hand. */
+const ALWAYS_KEPT_MB = 64;
+
+const ENDS_AN_ATTEMPT: readonly LedgerEvent['kind'][] = [
+  'proposed',
+  'filed',
+  'content-failure',
+  'transient-failure',
+];
+
+/** Received files: their bytes, their pages and their ledger. */
+export class FileStore {
+  readonly #db: Database;
+  readonly #settings: Live<Settings>;
+  /** Never stored. */
+  readonly #passwords = new Map<string, string>();
+
+  constructor(db: Database, settings: Live<Settings>) {
+    this.#db = db;
+    this.#settings = settings;
+  }
+
+  async examine(name: string, content: Blob, container: string | null): Promise<Examined> {
+    const { size } = content;
+    const kept = size <= Math.max(this.#settings.current.grenzen.datei_mb, ALWAYS_KEPT_MB) * MEGABYTE;
+    // A copy, because a File is only a view of the disk, where a scanner may still be writing.
+    const blob = new Blob([await content.slice(0, kept ? size : MEGABYTE).arrayBuffer()]);
+    const sha256 = await sha256Of(kept ? blob : new Blob([blob, String(size)]));
+    const kind = kindOf(new Uint8Array(await blob.slice(0, SNIFF_BYTES).arrayBuffer()));
+    const identity = { sha256, name: name.normalize('NFC'), size, kept, kind, container };
+    return { file: { ...identity, ...NEW_LEDGER, pageCount: null, receivedAt: now(), attempts: [] }, blob };
+  }
+
+  /** A file that is known keeps its record. */
+  keep({ file, blob }: Examined): Promise<void> {
+    return atomically(this.#db, async () => {
+      if (!(await this.#db.files.get(file.sha256))) await this.#db.files.add(file);
+      if (file.kept) await this.#db.blobs.put({ sha256: file.sha256, blob });
+    });
+  }
+
+  async get(sha256: string): Promise<StoredFile> {
+    const file = await this.#db.files.get(sha256);
+    if (!file) throw new Error(`No file ${sha256}`);
+    return file;
+  }
+
+  of(letter: Letter): Promise<StoredFile[]> {
+    return Promise.all(letter.files.map(({ sha256 }) => this.get(sha256)));
+  }
+
+  /** Null once the bytes are purged, or if they were never kept. */
+  async source(sha256: string): Promise<Source | null> {
+    const [{ name, kind }, stored] = await Promise.all([this.get(sha256), this.#db.blobs.get(sha256)]);
+    return stored ? { sha256, name, kind, blob: stored.blob, password: this.#passwords.get(sha256) } : null;
+  }
+
+  rememberPassword(sha256: string, password: string): void {
+    this.#passwords.set(sha256, password);
+  }
+
+  async document(pages: readonly PageRef[]): Promise<Document> {
+    const stored = await this.#db.pages.bulkGet(pages.map(({ file, index }) => [file, index]));
+    return { pages: stored.map((entry) => entry?.page ?? UNREAD_PAGE) };
+  }
+
+  /** The letter's pages, then its attachments. */
+  documentOf(letter: Letter): Promise<Document> {
+    return this.document(pagesOf(letter));
+  }
+
+  advance(sha256: string, event: LedgerEvent, model?: Attempt['model']): Promise<void> {
+    return atomically(this.#db, async () => {
+      const file = await this.get(sha256);
+      const ledger = advance(file, event, this.#settings.current.versuche);
+      await this.#db.files.put({ ...file, ...ledger });
+      const ended =
+        ENDS_AN_ATTEMPT.includes(event.kind) && (ledger.status !== file.status || 'problem' in event);
+      if (ended) await this.recordAttempt(sha256, { status: ledger.status, problem: ledger.problem, model });
+    });
+  }
+
+  async recordAttempt(sha256: string, attempt: Omit<Attempt, 'at'>): Promise<void> {
+    await this.#db.files.update(sha256, (file) => {
+      file.attempts = [...file.attempts, { at: now(), ...attempt }];
+    });
+  }
+}

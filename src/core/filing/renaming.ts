@@ -1,0 +1,85 @@
+import { shortTitle } from '../letter/title';
+import { destinationsOf, valueOf } from '../post/letter';
+import type { Destination, Letter } from '../post/records';
+import type { FilingSettings } from '../settings';
+import type { Value } from '../templates/run';
+import { fillPattern } from './name-pattern';
+import { destinationName, withFreePaths } from './plannable';
+import type { IsTaken, Plannable, PlannedCopy, PlannedEntry } from './plannable';
+import { safeName } from './safe-name';
+
+/** Reports of renamed copies share one folder, so that they litter no matter's folder and are found again. */
+export const RENAMED_REPORTS = 'poststelle-berichte';
+
+/** One copy for each distinct name: a pattern without the matter gives two matters the same one. */
+export function renamedCopies(
+  plannable: Plannable,
+  settings: FilingSettings,
+  isTaken: IsTaken,
+): PlannedCopy[] {
+  const copies = new Map<string, PlannedCopy>();
+  for (const destination of destinationsOf(plannable.letter)) {
+    const stem = renamedStem(plannable, destination, settings);
+    if (copies.has(stem)) continue;
+    const entries = withFreePaths(entriesNamed(stem, plannable), isTaken);
+    copies.set(stem, {
+      target: 'umbenennen',
+      destination,
+      path: entries[0]?.path ?? stem,
+      entries,
+      freeSuffix: null,
+    });
+  }
+  return [...copies.values()];
+}
+
+export function titleOf(letter: Letter, settings: FilingSettings): string {
+  return shortTitle(
+    valueOf(letter, 'titel') ?? valueOf(letter, 'betreff') ?? 'Schreiben',
+    settings.titel_laenge,
+  );
+}
+
+function renamedStem(plannable: Plannable, destination: Destination, settings: FilingSettings): string {
+  const { letter, matters, run } = plannable;
+  const matter = destination.kind === 'akte' ? matters.get(destination.az) : undefined;
+  return fillPattern(settings.muster, {
+    datum: valueOf(letter, 'datum_schreiben'),
+    titel: titleOf(letter, settings),
+    absender: valueOf(letter, 'absender'),
+    betreff: valueOf(letter, 'betreff'),
+    aktenzeichen_eigen: valueOf(letter, 'aktenzeichen_eigen'),
+    aktenzeichen_fremd: valueOf(letter, 'aktenzeichen_fremd'),
+    eingangsdatum: letter.receivedOn,
+    zustelldatum: letter.servedOn,
+    nummer: String(letter.number),
+    az: destinationName(destination),
+    mandant: matter?.mandant ?? null,
+    gegenseite: matter?.gegenseite ?? null,
+    anwalt: matter?.anwalt ?? null,
+    ordner: matter?.ordner ?? (destination.kind === 'kanzlei' ? 'kanzlei' : null),
+    felder: Object.fromEntries(
+      Object.entries(run?.daten ?? {}).map(([name, value]) => [name, inAName(value)]),
+    ),
+  });
+}
+
+/** A table or a whole MRZ has no place in a name. */
+function inAName(value: Value): string {
+  if (typeof value === 'boolean') return value ? 'ja' : 'nein';
+  if (typeof value !== 'object') return typeof value === 'number' ? String(value).replace('.', ',') : value;
+  if (value === null || Array.isArray(value) || typeof value.betrag !== 'number') return '';
+  return `${value.betrag.toFixed(2).replace('.', ',')} ${String(value.waehrung)}`;
+}
+
+function entriesNamed(stem: string, { letter, originals, searchable }: Plannable): PlannedEntry[] {
+  const entries: PlannedEntry[] = originals.map(({ source, extension, content }) => ({
+    path: stem + extension,
+    content,
+    source,
+  }));
+  if (searchable) entries.push({ path: `${stem} durchsuchbar.pdf`, content: { kind: 'searchable' } });
+  const origin = `${letter.files[0]?.sha256.slice(0, 8)}-${(letter.pages[0]?.index ?? 0) + 1}`;
+  const report = `${RENAMED_REPORTS}/${safeName(stem, 'Bericht')} ${origin}.json`;
+  return [...entries, { path: report, content: { kind: 'report' } }];
+}

@@ -1,0 +1,90 @@
+import { runSchema } from '../templates/run';
+import { z } from '../zod';
+
+const text = z.string().nullable();
+const day = z.iso.date().nullable();
+const count = z.int().min(0);
+const page = z.int().min(1);
+
+const candidate = z.object({
+  az: z.string(),
+  datei: text,
+  stufe: z.enum(['Z0', 'Z0F', 'Z1', 'Z2', 'Z2N', 'Z3', 'Z4']),
+  kategorie: z.enum(['treffer', 'moeglicher_treffer']),
+  score: z.number(),
+  begruendung: z.string(),
+});
+
+const proof = z.object({
+  pfad: z.string(),
+  typ: z.enum(['datum', 'aktenzeichen', 'zitat']),
+  wert: z.string(),
+  status: z.enum(['belegt', 'nicht_belegt', 'manuell']),
+  begruendung: z.string(),
+  fundstelle: z
+    .object({ datei: z.string(), seite: page.nullable(), zeile: page.nullable(), zitat: z.string() })
+    .nullable(),
+});
+
+export const reportSchema = z.object({
+  datei: z.string(),
+  /** Null for a file too large to take in. */
+  sha256: text,
+  seiten: z.array(page),
+  status: z.enum([
+    'READY_FOR_AI',
+    'PROPOSAL_READY',
+    'SUCCESS',
+    'FAILED_RETRYABLE',
+    'FAILED_FINAL',
+    'SKIPPED_ALREADY_PROCESSED',
+    'SKIPPED_FINAL_FAILURE',
+  ]),
+  fehler: z.object({ code: z.string(), text: z.string() }).nullable(),
+  ungelesene_seiten: z.array(page),
+  eingang: z.object({
+    absender: text,
+    datum_schreiben: day,
+    aktenzeichen_fremd: text,
+    aktenzeichen_eigen: text,
+    betreff: text,
+  }),
+  eingangsdatum: z.iso.date(),
+  zustelldatum: day,
+  fristindikatoren: z.array(
+    z.object({ schluesselwort: z.string(), quelle_zitat: z.string(), seite: page.nullable() }),
+  ),
+  luecken: z.array(z.object({ feld: z.string(), grund: z.string() })),
+  schema_ok: z.boolean(),
+  schema_fehler: z.array(z.string()),
+  provenienz: z.array(proof),
+  fristrelevant: z.boolean(),
+  fristrelevant_hinweis: z.string(),
+  zuordnung: z.object({
+    kandidaten: z.array(candidate),
+    nachrangig: z.array(candidate),
+    kein_treffer: z.boolean(),
+    eindeutig: z.boolean(),
+    az_fuer_routing: text,
+    erfordert_rueckfrage: z.boolean(),
+    hinweis: text,
+  }),
+  routing_plan: z.object({
+    moeglich: z.boolean(),
+    ziel_ordner: text,
+    dateien: z.array(z.object({ quelle: z.string(), ziel: z.string() })),
+    ausgefuehrt: z.boolean(),
+    fehler: text,
+    hinweis: z.string(),
+  }),
+  /** Where the letter goes: references of matters, `kanzlei` or `unzugeordnet`. */
+  ablage: z.array(z.string()),
+  titel: text,
+  dateiname: text,
+  lauf: runSchema.nullable(),
+  nachricht: z.object({ dokumente: z.array(z.string()), eeb: z.boolean(), absender_code: text }).nullable(),
+  zusammenfassung: z.object({ belegt: count, nicht_belegt: count, schema_fehler: count }),
+  text: z.array(z.string()).optional(),
+});
+
+export type Report = z.infer<typeof reportSchema>;

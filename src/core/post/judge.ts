@@ -1,0 +1,64 @@
+import type { Document } from '../document/document';
+import type { Draft } from '../letter/draft';
+import { findHints } from '../letter/hints/find-hints';
+import { letterheadOf, recallSender } from '../letter/letterhead';
+import { readLetter } from '../letter/read-letter';
+import { verifyDrafts } from '../letter/verify';
+import type { MatchOptions } from '../matters/assignment';
+import { matchLetter } from '../matters/match-letter';
+import type { Firm, Lesson } from '../matters/matter';
+import type { MatterIndex } from '../matters/matter-index';
+import { proposeStarts } from '../stacks/propose-starts';
+import type { Judgement, Letter } from './records';
+import { textPrintOf } from './text-print';
+
+/** What the office knows before it opens a letter. */
+export type Office = {
+  firm: Firm;
+  index: MatterIndex;
+  lessons: readonly Lesson[];
+  matching: MatchOptions;
+  deadlineWords: readonly string[];
+};
+
+/** Extract, verify, match. `document` holds the letter's pages, then its attachments. */
+export function judgeLetter(letter: Letter, document: Document, office: Office): Judgement {
+  const own = { pages: document.pages.slice(0, letter.pages.length) };
+  const letterhead = letterheadOf(own);
+  const imported = letter.drafts.some(({ origin }) => origin === 'entwurf');
+  const drafts = imported
+    ? letter.drafts
+    : [...letter.drafts, ...recalled(letter, letterhead, office.lessons), read(own, document, office)];
+  const { typed, message, draftErrors: schemaErrors } = letter;
+  const facts = verifyDrafts({ document, drafts, typed, message, schemaErrors });
+  return {
+    facts,
+    assignment: matchLetter(office.index, { document, facts }, office.matching),
+    unreadPages: document.pages.flatMap(({ state }, index) => (state === 'unread' ? [index + 1] : [])),
+    proposedStarts: message || imported ? [] : proposeStarts(own, office.firm),
+    letterhead,
+    textPrint: textPrintOf(own),
+  };
+}
+
+function read(own: Document, withAttachments: Document, office: Office): Draft {
+  const draft = readLetter(own, office.firm);
+  // The date as read, not as typed: correcting a fact must never take a hint away.
+  const letterDate = draft.findings.datum_schreiben?.[0]?.value ?? null;
+  return { ...draft, hints: findHints(withAttachments, { letterDate, extraWords: office.deadlineWords }) };
+}
+
+function recalled(letter: Letter, letterhead: readonly string[], lessons: readonly Lesson[]): Draft[] {
+  const code = letter.message?.absender_code;
+  const byCode = lessons.findLast((lesson) => lesson.kind === 'gerichtscode' && lesson.code === code);
+  const sender = byCode?.absender ?? recallSender(letterhead, lessons);
+  if (!sender) return [];
+  return [
+    {
+      origin: 'gelernt',
+      findings: { absender: [{ value: sender, confidence: 1, place: null }] },
+      hints: [],
+      gaps: [],
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+import { Dexie, type Table } from 'dexie';
+import type { Lesson } from '../../core/matters/matter';
+import type { Filing, Instant, Letter, LetterEvent, StoredFile, StoredPage } from '../../core/post/records';
+import type { LogLevel } from '../../core/settings';
+import { AUTHORING_STORES, type AuthoringTables } from './authoring-tables';
+import { MATTER_STORES, type MatterTables } from './matter-tables';
+import { TEMPLATE_STORES, type TemplateTables } from './template-tables';
+
+export { liveQuery, type Observable } from 'dexie';
+
+export type LogEntry = { at: Instant; level: LogLevel; text: string };
+
+type PostTables = {
+  files: Table<StoredFile, string>;
+  /** Received files, and what an unfinished filing still has to write. */
+  blobs: Table<{ sha256: string; blob: Blob }, string>;
+  pages: Table<StoredPage, [string, number]>;
+  letters: Table<Letter, string>;
+  filings: Table<Filing, string>;
+  events: Table<LetterEvent, number>;
+  lessons: Table<Lesson & { id?: number }, number>;
+  /** The settings and other single values. */
+  values: Table<{ key: string; value: unknown }, string>;
+  handles: Table<{ role: string; handle: FileSystemDirectoryHandle }, string>;
+  log: Table<LogEntry, number>;
+};
+
+const POST_STORES: Record<keyof PostTables, string> = {
+  files: 'sha256, status',
+  blobs: 'sha256',
+  pages: '[file+index], file',
+  letters: 'id, &number, state, deadline, [deadline+number], receivedOn, *sources, *judgement.textPrint',
+  filings: 'id, letter, state, path',
+  events: '++, letter',
+  lessons: '++id, letter',
+  values: 'key',
+  handles: 'role',
+  log: '++, at',
+};
+
+export type Database = Dexie & PostTables & MatterTables & TemplateTables & AuthoringTables;
+
+export function openDatabase(name: string): Database {
+  // A filing's intent must survive a power cut, so a commit waits for the disk.
+  const db = new Dexie(name, { cache: 'disabled', chromeTransactionDurability: 'strict' });
+  db.version(1).stores({ ...POST_STORES, ...MATTER_STORES, ...TEMPLATE_STORES, ...AUTHORING_STORES });
+  return db as Database;
+}
+
+/** All of `work` is stored, or none. It may await nothing but the database. */
+export function atomically<Result>(db: Database, work: () => Promise<Result>): Promise<Result> {
+  return db.transaction('rw', db.tables, work);
+}
+
+/** Runs once the outermost transaction that is under way has been committed. */
+export function afterCommit(callback: () => void): void {
+  let transaction = Dexie.currentTransaction;
+  while (transaction.parent) transaction = transaction.parent;
+  transaction.on('complete', callback);
+}
+
+export function deleteDatabase(name: string): Promise<void> {
+  return Dexie.delete(name);
+}

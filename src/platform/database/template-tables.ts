@@ -1,0 +1,3 @@
+export type TemplateTables = object;
+
+export const TEMPLATE_STORES: Record<keyof TemplateTables, string> = {};

@@ -1,0 +1,75 @@
+import { baseNameOf, nameKey, parentOf } from '../../core/filing/safe-name';
+import type { Folder, FolderEntry } from './folder';
+
+/** Chromium writes to such a file and swaps it in on close. */
+const isSwapFile = (name: string): boolean => name.endsWith('.crswap');
+
+/** A folder through File System Access. */
+export function handleFolder(root: FileSystemDirectoryHandle): Folder {
+  async function directory(path: string, create: boolean): Promise<FileSystemDirectoryHandle> {
+    let handle = root;
+    for (const name of path.split('/').filter(Boolean))
+      handle = await handle.getDirectoryHandle(name, { create });
+    return handle;
+  }
+
+  async function unlessMissing<Value>(find: () => Promise<Value>): Promise<Value | null> {
+    try {
+      return await find();
+    } catch (error) {
+      if (!isMissing(error)) throw error;
+      // A root that has vanished is a failure, not an empty folder: this throws then.
+      await root.keys().next();
+      return null;
+    }
+  }
+
+  async function write(path: string, content: Blob): Promise<void> {
+    const parent = await directory(parentOf(path), true);
+    const file = await parent.getFileHandle(baseNameOf(path), { create: true });
+    await content.stream().pipeTo(await file.createWritable());
+  }
+
+  const names: Folder['names'] = (path) =>
+    unlessMissing(async () => {
+      const all = await Array.fromAsync((await directory(path, false)).keys());
+      return all.filter((name) => !isSwapFile(name));
+    });
+
+  return {
+    name: root.name,
+    names,
+    list: (path) =>
+      unlessMissing(async () => {
+        const handles = await Array.fromAsync((await directory(path, false)).values());
+        const entries = await Promise.all(handles.filter(({ name }) => !isSwapFile(name)).map(entryOf));
+        return entries.filter((entry) => entry !== null);
+      }),
+    read: (path) =>
+      unlessMissing(async () => {
+        const parent = await directory(parentOf(path), false);
+        return (await parent.getFileHandle(baseNameOf(path))).getFile();
+      }),
+    async create(path, content) {
+      // There is no exclusive create: asking for a name that exists would open it.
+      const siblings = (await names(parentOf(path))) ?? [];
+      if (siblings.some((name) => nameKey(name) === nameKey(baseNameOf(path)))) return 'exists';
+      await write(path, content);
+      return 'created';
+    },
+    complete: write,
+  };
+}
+
+/** Null for a file that went away, or is locked by its writer, between listing and looking. */
+async function entryOf(
+  handle: FileSystemDirectoryHandle | FileSystemFileHandle,
+): Promise<FolderEntry | null> {
+  if (handle.kind === 'directory') return { name: handle.name, kind: 'folder', size: 0, modified: 0 };
+  const file = await handle.getFile().catch(() => null);
+  return file && { name: handle.name, kind: 'file', size: file.size, modified: file.lastModified };
+}
+
+function isMissing(error: unknown): boolean {
+  return error instanceof DOMException && ['NotFoundError', 'TypeMismatchError'].includes(error.name);
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createJudge } from '../src/platform/judging/judge';
+
+expose(createJudge());
