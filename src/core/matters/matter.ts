@@ -12,6 +12,14 @@ export type Matter = {
   datei: string | null;
 };
 
+/** The part of `kontext/` that holds one file for each matter. */
+export const MATTERS_FOLDER = 'mandate';
+
+/** Such a matter is kept in its file: the app reads it and never changes it. */
+export function isFromKontext({ datei }: Matter): boolean {
+  return datei?.startsWith(`${MATTERS_FOLDER}/`) ?? false;
+}
+
 /** The firm that receives the post. Any part may be unknown, and is then empty. */
 export type Firm = { name: string; anschrift: string; anwaelte: readonly string[] };
 

@@ -1,7 +1,6 @@
 import { decodeText } from '../../core/document/decode-text';
-import { cellText } from '../../core/matters/table/columns';
+import { cellText, type Sheet } from '../../core/matters/table/columns';
 import { fail, succeed, type Outcome } from '../../core/outcome';
-import type { Sheet } from './xlsx';
 
 const MAX_MB = 50;
 const ZIP = 'PK\u0003\u0004';
@@ -14,8 +13,7 @@ export async function readTable(name: string, file: Blob): Promise<Outcome<Sheet
     return fail('limit', `${name} ist größer als ${MAX_MB} MB und wohl keine Aktenliste.`);
   const sheets = await sheetsOf(name, file);
   if (!sheets.ok) return sheets;
-  const filled = sheets.value.filter(({ rows }) => rows.some((row) => row.some(cellText)));
-  return filled.length > 0 ? succeed(filled) : fail('leer', `${name} ist leer.`);
+  return succeed(sheets.value.filter(({ rows }) => rows.some((row) => row.some(cellText))));
 }
 
 async function sheetsOf(name: string, file: Blob): Promise<Outcome<Sheet[]>> {

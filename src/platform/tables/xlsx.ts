@@ -1,10 +1,8 @@
 import readXlsxFile from 'read-excel-file/web-worker';
-import type { Cell, Rows } from '../../core/matters/table/columns';
+import type { Cell, Sheet } from '../../core/matters/table/columns';
 import { fail, succeed, type Outcome } from '../../core/outcome';
 import { extract, writeZip } from '../containers/zip';
 import { readDirectory, type ZipRecord } from '../containers/zip-directory';
-
-export type Sheet = { name: string; rows: Rows };
 
 const MAX_UNPACKED_MB = 200;
 

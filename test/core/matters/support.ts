@@ -5,7 +5,7 @@ import type { Assignment, MatchOptions } from '../../../src/core/matters/assignm
 import { matchLetter } from '../../../src/core/matters/match-letter';
 import type { Firm, Lesson, Matter } from '../../../src/core/matters/matter';
 import { indexMatters } from '../../../src/core/matters/matter-index';
-import { BLANK_MATTER } from '../../../src/core/matters/table/merge';
+import { BLANK_MATTER } from '../../../src/core/matters/merge';
 
 export const FIRM: Firm = {
   name: 'Albers Tiedemann Rechtsanwälte',

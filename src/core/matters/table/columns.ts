@@ -4,6 +4,7 @@ import { fold } from '../../values/fold';
 /** A date cell is kept apart from text, because Excel makes one of the reference `1/26`. */
 export type Cell = string | { date: IsoDate };
 export type Rows = readonly (readonly Cell[])[];
+export type Sheet = { name: string; rows: Rows };
 
 /** What a column can hold, and the headings that say so. The first that fits wins. */
 const HEADINGS = {
@@ -26,7 +27,7 @@ const HEADINGS = {
 } as const;
 
 export type ColumnRole = keyof typeof HEADINGS;
-export const COLUMN_ROLES = Object.keys(HEADINGS) as readonly ColumnRole[];
+const COLUMN_ROLES = Object.keys(HEADINGS) as readonly ColumnRole[];
 
 export type Mapping = {
   /** From 0; -1 if the table has no headings. */
@@ -36,14 +37,11 @@ export type Mapping = {
 };
 
 /** Exports put a title, a date and a filter above their headings. */
-const MAX_TITLE_ROWS = 30;
+export const MAX_TITLE_ROWS = 30;
 const SAMPLE_ROWS = 50;
 export const VERSUS = /\s*\.\s?\/\s?\.\s*|\s+(?:gegen|gg\.|vs?\.|\/\.|\.\/)\s+/;
 
-export function guessMapping(rows: Rows): Mapping {
-  const top = rows.slice(0, MAX_TITLE_ROWS);
-  const known = top.map((row) => new Set(row.flatMap((cell) => roleOf(cell) ?? [])).size);
-  const headRow = known.some(Boolean) ? known.indexOf(Math.max(...known)) : unknownHeadRow(top);
+export function guessMapping(rows: Rows, headRow = guessHeadRow(rows)): Mapping {
   const body = rows.slice(headRow + 1, headRow + 1 + SAMPLE_ROWS);
   const width = Math.max(0, rows[headRow]?.length ?? 0, ...body.map((row) => row.length));
   const roles = Array.from({ length: width }, (_, column) => {
@@ -58,16 +56,19 @@ export function guessMapping(rows: Rows): Mapping {
 }
 
 /** Equal for two exports with the same headings, so that a person's mapping can be used again. */
-export function layoutOf(rows: Rows, headRow: number): string | null {
-  return rows[headRow]?.map(headingKey).join('|').replace(/\|+$/, '') ?? null;
+export function layoutOf(headings: readonly Cell[] = []): string {
+  return headings.map(headingKey).join('|').replace(/\|+$/, '');
 }
 
 export function cellText(cell: Cell | undefined): string {
   return typeof cell === 'object' ? germanDate(cell.date) : (cell ?? '').trim();
 }
 
-/** The first full row, unless it already holds numbers. */
-function unknownHeadRow(top: Rows): number {
+/** The row with the most known headings; else the first full row, unless it already holds numbers. */
+function guessHeadRow(rows: Rows): number {
+  const top = rows.slice(0, MAX_TITLE_ROWS);
+  const known = top.map((row) => new Set(row.flatMap((cell) => roleOf(cell) ?? [])).size);
+  if (known.some(Boolean)) return known.indexOf(Math.max(...known));
   const filled = top.map((row) => row.filter(cellText).length);
   const first = filled.indexOf(Math.max(...filled));
   return top[first]?.some((cell) => /\d\d/.test(cellText(cell))) ? -1 : first;

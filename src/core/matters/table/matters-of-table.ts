@@ -2,12 +2,10 @@ import { fail, succeed, type Outcome } from '../../outcome';
 import { fold } from '../../values/fold';
 import { listField, statusField, textField } from '../fields';
 import type { Matter, MatterStatus } from '../matter';
+import type { MatterUpdate } from '../merge';
 import { addTo } from '../multimap';
 import { azKey } from '../references/keys';
 import { cellText, VERSUS, type Cell, type ColumnRole, type Mapping, type Rows } from './columns';
-
-/** Holds only the fields that the table has a column for, so that importing it again leaves the others alone. */
-export type MatterUpdate = Pick<Matter, 'az' | 'datei'> & Partial<Matter>;
 
 export type TableMatters = { updates: readonly MatterUpdate[]; warnings: readonly string[] };
 
