@@ -13,7 +13,9 @@ export {
   questionsOf,
   valueOf,
 } from '../core/post/letter';
+export { letterIndexes, rearrange } from '../core/stacks/arrangement';
 export { today } from '../platform/clock';
 export { FACT_LABELS } from './letters';
 export type { Poststelle } from './poststelle';
+export type { Stack, StackPage } from './stacks';
 export type { Tab } from './tab';

@@ -1,7 +1,7 @@
-import { distance } from 'fastest-levenshtein';
 import type { Line } from '../document/lines';
 import type { Firm } from '../matters/matter';
 import { fold } from '../values/fold';
+import { editDistance } from '../values/similarity';
 
 export type Addressee = 'firm' | 'other';
 
@@ -41,7 +41,9 @@ export function addresseeOf(lines: readonly Line[], firm: readonly string[]): Ad
 function namesFirm(address: string, firm: readonly string[]): boolean {
   const words = wordsOf(address);
   const lawyers = words.some((word) => LAWYERS.test(word));
-  const hits = firm.filter((own) => words.some((word) => distance(word, own) <= (own.length > 5 ? 1 : 0)));
+  const hits = firm.filter((own) =>
+    words.some((word) => editDistance(word, own) <= (own.length > 5 ? 1 : 0)),
+  );
   return hits.length + Number(lawyers) >= Math.min(2, firm.length + 1);
 }
 

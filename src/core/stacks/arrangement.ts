@@ -22,7 +22,7 @@ export type Operation =
 export type Part<Page> = { pages: Page[]; aside: Page[] };
 
 /** An operation that cannot be done, such as setting aside the last page left, changes nothing. */
-export function apply<Page>(sheets: Arrangement<Page>, operation: Operation): Arrangement<Page> {
+export function rearrange<Page>(sheets: Arrangement<Page>, operation: Operation): Arrangement<Page> {
   if (operation.kind === 'keep-whole') return sheets.map((sheet) => ({ ...sheet, starts: false }));
   const { at } = operation;
   const sheet = sheets[at];

@@ -1,7 +1,7 @@
-import { distance } from 'fastest-levenshtein';
 import type { Page } from '../document/document';
 import { linesOf } from '../document/lines';
 import { fold } from '../values/fold';
+import { editDistance } from '../values/similarity';
 
 const SEPARATOR_WORDS = ['trennblatt', 'trennseite', 'separatorsheet', 'separatorpage'];
 /** A letter that merely mentions a Trennblatt has more to say than the sheet itself. */
@@ -17,7 +17,7 @@ export function isSeparator(page: Page): boolean {
   return linesOf(page).some(({ text }) => {
     const letters = fold(text).replace(/[^a-z]/g, '');
     return SEPARATOR_WORDS.some(
-      (word) => distance(letters.slice(0, word.length), word) <= 1 && letters.length <= 3 * word.length,
+      (word) => editDistance(letters.slice(0, word.length), word) <= 1 && letters.length <= 3 * word.length,
     );
   });
 }

@@ -52,6 +52,11 @@ export function bareNumberOf(lines: readonly Line[]): number | null {
   return Number(edges.map((line) => BARE.exec(line?.text ?? '')?.[1]).find(Boolean)) || null;
 }
 
+/** Authorities and courts put "- 2 -" or "/2" at the foot of a first page, to say that a second follows. */
+export function withoutCatchword(lines: readonly Line[]): Line[] {
+  return lines.filter(({ box, text }) => box.y < 0.5 || !/^\W*2\W*$/.test(text));
+}
+
 function numberOf(page: string | undefined, of: string | undefined): PageNumber | null {
   const number = { page: Number(page), of: of ? Number(of) : null };
   return number.page >= 1 && number.page <= (number.of ?? Infinity) ? number : null;

@@ -7,7 +7,7 @@ export const CLOSING =
   /^(?:(?:mit )?(?:freundlich|best|herzlich|kollegial|viel|lieb)\w* (?:\w+ ){0,2}gr\w{1,3}(?:ss|b)|hochachtungsvoll|yours \w+|(?:kind|best) regards|sincerely|auf anordnung|beglaubigt$|gez\.|im auftrag$)|maschinell erstellt|ohne unterschrift gueltig/;
 
 export const LETTERHEAD =
-  /\b(?:gmbh|ag|kg|mbb|llp|ltd|e\. ?v\.|postfach|telefon|tel\.|telefax|www\.)|gericht\b|amt\b|anwaltschaft|rechtsanwaelte|notar|versicherung|kasse\b|bank\b|^stadt |praesidium|jobcenter|agentur|kammer\b/;
+  /\b(?:gmbh|ag|kg|mbb|llp|ltd|e\. ?v\.|postfach|telefon|tel\.|telefax|www\.)|gericht\b|amt\b|anwaltschaft|rechtsanwaelte|notar|versicherung|kasse\b|bank\b|^stadt |praesidium|jobcenter|agentur|ministerium|verwaltung\b|kammer\b/;
 
 export const LABEL =
   /^(?:(?:ihre?|unsere?|mein) (?:zeichen|nachricht|schreiben|ansprechpartner)|(?:akten|geschaefts|kassen)zeichen|\w*(?:nummer|-nr|nr\.)|az\b|datum|durchwahl|telefon|bearbeiter|sachbearbeit|(?:your|our) ref|date\b|(?:von|an|gesendet|betreff|from|to|sent|subject):)/;
@@ -26,4 +26,5 @@ export const ANNOUNCEMENT =
   /\b(?:anlagen?|anbei|beigefuegt\w*|anliegend\w*|beiliegend\w*|(?:ueber)?senden? (?:ich|wir)|uebersandt|ueberreichen?|erhalten sie|enclos\w+|attached)\b/;
 
 /** Words that follow "Herr" or "gegen" and are nobody's name. */
-export const NO_NAME = /^(?:kolleg|rechtsanw|richter|notar|herr|frau|vorsitz|ihre|stadt|land$|firma|zahlung)/;
+export const NO_NAME =
+  /^(?:kolleg|rechtsanw|richter|notar|herr|frau|vorsitz|ihre|stadt|land$|firma|zahlung|beklagt|klaeger|antrags)/;

@@ -14,13 +14,13 @@ const THRESHOLD = 4;
 
 const EVIDENCE: Readonly<Record<string, Evidence>> = {
   addressedToUs: { weight: 4, holds: ({ page }) => page.addressee === 'firm' },
-  addressedToOthers: { weight: 1.5, holds: ({ page }) => page.addressee === 'other' },
-  salutation: { weight: 2.5, holds: ({ page }) => page.salutation },
-  rubrum: { weight: 2, holds: ({ page }) => page.rubrum && !page.salutation },
+  addressedToOthers: { weight: 1, holds: ({ page }) => page.addressee === 'other' },
+  salutation: { weight: 3, holds: ({ page }) => page.salutation },
+  rubrum: { weight: 3, holds: ({ page }) => page.rubrum && !page.salutation },
   letterhead: { weight: 1, holds: ({ page }) => page.letterhead },
   informationBlock: { weight: 1, holds: ({ page }) => page.informationBlock },
   heading: { weight: 1, holds: ({ page }) => page.heading },
-  dated: { weight: 0.5, holds: ({ page }) => page.date !== null },
+  dated: { weight: 1, holds: ({ page }) => page.date !== null },
   numberedOne: { weight: 2.5, holds: ({ page }) => page.number?.page === 1 },
   newFax: { weight: 4, holds: ({ page }) => page.faxNumber?.page === 1 },
   faxEnded: { weight: 2, holds: ({ page, last }) => last.faxNumber !== null && !page.faxNumber },
@@ -37,6 +37,7 @@ const EVIDENCE: Readonly<Record<string, Evidence>> = {
   onBack: { weight: -6, holds: ({ onBack }) => onBack },
   startsMidSentence: { weight: -4, holds: ({ page }) => page.startsMidSentence },
   lastBrokeOff: { weight: -1.5, holds: ({ last }) => last.endsMidSentence && !last.closing },
+  noOpening: { weight: -1, holds: ({ page }) => !page.addressee && !page.salutation && !page.rubrum },
   headedEnclosure: { weight: -6, holds: ({ page }) => page.headedEnclosure },
   announced: {
     weight: -1,
@@ -55,7 +56,7 @@ export function startsLetter(seam: Seam): boolean {
 const isLast = (number: PageNumber | null): boolean => number !== null && number.page === number.of;
 const hasMore = (number: PageNumber | null): boolean => number !== null && number.page < (number.of ?? 0);
 const follows = (before: PageNumber | null, next: PageNumber | null): boolean =>
-  before !== null && next?.page === before.page + 1;
+  before !== null && next?.page === before.page + 1 && next.of === before.of;
 
 /** Two letters to us in one matter are two letters; only what was written to others, or to no one, is enclosed. */
 const mayBeEnclosure = ({ page }: Seam): boolean => page.addressee !== 'firm';

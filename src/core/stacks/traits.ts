@@ -3,7 +3,14 @@ import { linesOf, type Line } from '../document/lines';
 import { findDates, type IsoDate } from '../values/date';
 import { fold } from '../values/fold';
 import { addresseeOf, wordsOf, type Addressee } from './addressee';
-import { bareNumberOf, faxNumberOf, isFaxLine, pageNumberOf, type PageNumber } from './page-number';
+import {
+  bareNumberOf,
+  faxNumberOf,
+  isFaxLine,
+  pageNumberOf,
+  withoutCatchword,
+  type PageNumber,
+} from './page-number';
 import * as PHRASES from './phrases';
 
 /** What a page shows of its place in a letter. */
@@ -40,7 +47,7 @@ const FOOT = 0.88;
 /** A line with this many words in one column is running text. */
 const PROSE_WORDS = 9;
 
-const CASE_NUMBER = /(?<![\d/])\d{1,4} ?(?:[A-Z][A-Za-z]{0,3}|0) ?\d{1,6} ?\/ ?\d\d(?!\d)/g;
+const CASE_NUMBER = /(?<![\d/])\d{1,4} ?(?:[A-Z][A-Za-z]{0,3}|0) ?\d{1,6} ?[/.] ?\d\d(?![\d.])/g;
 const REFERENCE = /\d[\d/-]{4,}\d/g;
 const NAME =
   /(?:Herrn?|Frau|gegen|\.\/\.)\s+(?:Dr\. )?(?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}{3,})|(\p{Lu}\p{Ll}{3,}) \.\/\./gu;
@@ -54,11 +61,14 @@ export function traitsOf(page: Page, firm: readonly string[]): Traits {
   const body = lines.filter(({ box, text }) => box.y < FOOT && /\p{L}{3}/u.test(text));
   const count = (cells: string[], pattern: RegExp): number =>
     cells.filter((cell) => pattern.test(plain(cell))).length;
+  const addressee = addresseeOf(lines, firm);
+  const rubrum = count(apart, PHRASES.RUBRUM) > 0;
+  const numbered = addressee || rubrum ? withoutCatchword(lines) : lines;
   return {
-    number: pageNumberOf(lines),
-    bareNumber: bareNumberOf(lines),
+    number: pageNumberOf(numbered),
+    bareNumber: bareNumberOf(numbered),
     faxNumber: faxNumberOf(linesOf(page)),
-    addressee: addresseeOf(lines, firm),
+    addressee,
     letterhead:
       count(
         cellsAbove(0.3).filter((cell) => !isProse(cell)),
@@ -67,7 +77,7 @@ export function traitsOf(page: Page, firm: readonly string[]): Traits {
     informationBlock: count(apart, PHRASES.LABEL) >= 2,
     date: findDates(apart.join(' | '))[0]?.iso ?? null,
     salutation: count(cellsAbove(0.7), PHRASES.SALUTATION) > 0,
-    rubrum: count(apart, PHRASES.RUBRUM) > 0,
+    rubrum,
     heading: apart.some((cell) => PHRASES.HEADING.test(plain(cell).replaceAll(' ', ''))),
     headedEnclosure: count(head.slice(0, 4), PHRASES.ENCLOSURE_HEADING) > 0,
     announcesEnclosure: PHRASES.ANNOUNCEMENT.test(plain(text)),

@@ -1,5 +1,5 @@
 import type { FileKind } from '../../core/document/file-kind';
-import { chain, scale, type Matrix } from './matrix';
+import { chain, IDENTITY, scaling, type Matrix } from '../../core/reading/geometry';
 import {
   concatTransformationMatrix,
   drawObject,
@@ -30,13 +30,13 @@ export async function addImagePage(
   longSide: number,
 ): Promise<PDFPage> {
   const picture = await embedPicture(pdf, source, index);
-  const orientation = ORIENTATIONS[picture.orientation - 1] ?? scale(1, 1);
+  const orientation = ORIENTATIONS[picture.orientation - 1] ?? IDENTITY;
   const aspect = orientation[0] === 0 ? 1 / picture.aspect : picture.aspect;
   const [width, height] = aspect < 1 ? [longSide * aspect, longSide] : [longSide, longSide / aspect];
   const sheet = pdf.addPage([width, height]);
   sheet.pushOperators(
     pushGraphicsState(),
-    concatTransformationMatrix(...chain(orientation, scale(width, height))),
+    concatTransformationMatrix(...chain(orientation, scaling(width, height))),
     drawObject(sheet.node.newXObject('Scan', picture.ref)),
     popGraphicsState(),
   );

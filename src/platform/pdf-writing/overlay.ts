@@ -1,6 +1,6 @@
 import { bottom } from '../../core/document/box';
 import type { Word } from '../../core/document/document';
-import { chain, clockwise, move, type Matrix } from './matrix';
+import { chain, rotation, translation, type Matrix, type Size } from '../../core/reading/geometry';
 import {
   beginText,
   concatTransformationMatrix,
@@ -17,11 +17,12 @@ import {
   type PDFPage,
 } from './pdf-lib';
 
-type Size = { width: number; height: number };
-
 /** The share of a word's box that hangs below the baseline. */
 const DESCENT = 0.2;
 const STAMP = { size: 8, margin: 10, padding: 3, colour: rgb(0.1, 0.2, 0.6) };
+
+/** In a PDF, y grows upwards. */
+const clockwise = (degrees: number): Matrix => rotation(-degrees);
 
 /** Draws on the page as a viewer shows it, whatever its rotation and crop. */
 function asShown(sheet: PDFPage, tilt: number, draw: (size: Size) => void): void {
@@ -29,9 +30,9 @@ function asShown(sheet: PDFPage, tilt: number, draw: (size: Size) => void): void
   const { angle } = sheet.getRotation();
   const size = angle % 180 === 0 ? box : { width: box.height, height: box.width };
   const toPage = chain(
-    move(-size.width / 2, -size.height / 2),
+    translation(-size.width / 2, -size.height / 2),
     clockwise(tilt - angle),
-    move(box.x + box.width / 2, box.y + box.height / 2),
+    translation(box.x + box.width / 2, box.y + box.height / 2),
   );
   sheet.pushOperators(pushGraphicsState(), concatTransformationMatrix(...toPage));
   draw(size);
@@ -42,7 +43,10 @@ function asShown(sheet: PDFPage, tilt: number, draw: (size: Size) => void): void
 export function straighten(sheet: PDFPage, skew: number): void {
   const { context } = sheet.doc;
   const { x, y, width, height } = sheet.getCropBox();
-  const turn = concatTransformationMatrix(...clockwise(skew, x + width / 2, y + height / 2));
+  const [centreX, centreY] = [x + width / 2, y + height / 2];
+  const turn = concatTransformationMatrix(
+    ...chain(translation(-centreX, -centreY), clockwise(skew), translation(centreX, centreY)),
+  );
   sheet.node.normalize();
   sheet.node.wrapContentStreams(
     context.register(context.contentStream([pushGraphicsState(), turn])),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, partsOf, type Arrangement, type Operation } from '../../../src/core/stacks/arrangement';
+import { partsOf, rearrange, type Arrangement, type Operation } from '../../../src/core/stacks/arrangement';
 
 function stackOf(pages: number, ...operations: Operation[]): Arrangement<number> {
   const sheets: Arrangement<number> = Array.from({ length: pages }, (_, page) => ({
@@ -9,7 +9,7 @@ function stackOf(pages: number, ...operations: Operation[]): Arrangement<number>
     aside: false,
     turn: 0,
   }));
-  return operations.reduce(apply, sheets);
+  return operations.reduce(rearrange, sheets);
 }
 
 const split = (at: number): Operation => ({ kind: 'split', at });
