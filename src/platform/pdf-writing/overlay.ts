@@ -52,6 +52,8 @@ export function straighten(sheet: PDFPage, skew: number): void {
     context.register(context.contentStream([pushGraphicsState(), turn])),
     context.getPopGraphicsStateContentStream(),
   );
+  // Starts a new content stream, so that what is drawn from here on does not turn too.
+  sheet.resetPosition();
 }
 
 /** Sets each word into its box. `tilt` is by how much the page's lines still lean, clockwise. */
@@ -75,7 +77,7 @@ export function drawWords(
   });
 }
 
-/** In the top right corner, outside the type area. It has no background, so it hides nothing. */
+/** In the top right corner, outside the type area. What lies beneath shines through. */
 export function drawStamp(sheet: PDFPage, text: string, font: PDFFont): void {
   asShown(sheet, 0, (page) => {
     const { margin, padding, colour } = STAMP;
@@ -85,7 +87,16 @@ export function drawStamp(sheet: PDFPage, text: string, font: PDFFont): void {
     );
     const [width, height] = [font.widthOfTextAtSize(text, size) + 2 * padding, size + 2 * padding];
     const [x, y] = [page.width - margin - width, page.height - margin - height];
-    sheet.drawRectangle({ x, y, width, height, borderColor: colour, borderWidth: 0.6 });
+    sheet.drawRectangle({
+      x,
+      y,
+      width,
+      height,
+      color: rgb(1, 1, 1),
+      opacity: 0.7,
+      borderColor: colour,
+      borderWidth: 0.6,
+    });
     sheet.drawText(text, { x: x + padding, y: y + padding + size * DESCENT, size, font, color: colour });
   });
 }

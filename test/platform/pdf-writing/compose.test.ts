@@ -45,20 +45,26 @@ async function compose(parts: PdfPart[], options: Partial<ComposeOptions> = {}):
   return save(first.value);
 }
 
-async function twoLetters(rotation = 0): Promise<PDFDocument> {
+async function twoLetters(): Promise<PDFDocument> {
   const pdf = await PDFDocument.create();
   for (const text of ['Erster Brief', 'Zweiter Brief']) {
-    const page = pdf.addPage(rotation % 180 ? [A4.height, A4.width] : [A4.width, A4.height]);
-    page.setRotation(degrees(rotation));
-    page.drawText(text, { x: 200, y: 300 });
+    pdf.addPage([A4.width, A4.height]).drawText(text, { x: 200, y: 300 });
   }
   return pdf;
 }
 
 /** The corner of the rendered page that is dark, as "top left" and so on. */
 function darkCorner(): string {
-  const grey = run('pdftoppm', '-gray', '-scale-to-x', '8', '-scale-to-y', '8', 'out.pdf').subarray(-64);
-  const corners = { 'top left': 9, 'top right': 14, 'bottom left': 49, 'bottom right': 54 };
+  const image = run('pdftoppm', '-gray', '-scale-to', '64', 'out.pdf');
+  const [width, height] = image.toString('latin1').split(/\s/).slice(1, 3).map(Number);
+  const grey = image.subarray(-width * height);
+  const [top, bottom, left, right] = [4 * width, (height - 4) * width, 4, width - 4];
+  const corners = {
+    'top left': top + left,
+    'top right': top + right,
+    'bottom left': bottom + left,
+    'bottom right': bottom + right,
+  };
   return Object.entries(corners)
     .flatMap(([name, at]) => (grey[at] < 128 ? [name] : []))
     .join();
@@ -113,6 +119,15 @@ test("a part carries nothing of the stack's other pages, though they share resou
   expect(readFileSync(join(folder, 'out.pdf'), 'latin1').match(/Mandant \w/g)).toEqual(['Mandant A']);
 });
 
+/** Left, top and right of the invisible name, as shares of the page. */
+function boxOfName(): number[] {
+  const boxes = run('pdftotext', '-bbox', 'out.pdf', '-').toString();
+  const [, left, top, right] = /xMin="(.*?)" yMin="(.*?)" xMax="(.*?)".*>Yılmaz-Dvořák</
+    .exec(boxes)!
+    .map(Number);
+  return [left / A4.width, top / A4.height, right / A4.width].map((share) => Number(share.toFixed(2)));
+}
+
 test.each<[number, Turn, number]>([
   [0, 0, 0],
   [90, 0, 0],
@@ -122,20 +137,22 @@ test.each<[number, Turn, number]>([
 ])(
   'the invisible word lies in its box on a page rotated by %i, turned by %i and skewed by %i',
   async (rotation, turn, skew) => {
-    const stack = source('pdf', await (await twoLetters((rotation + turn) % 180 ? 90 : 0)).save());
-    const pdf = await PDFDocument.load(await stack.blob.arrayBuffer());
+    const pdf = await twoLetters();
+    if ((rotation + turn) % 180) pdf.getPage(0).setSize(A4.height, A4.width);
     pdf.getPage(0).setRotation(degrees(rotation));
     const page = { ...SCAN, turn, skew, words: [NAME] };
     await compose([{ source: source('pdf', await pdf.save()), index: 0, page }], { searchable: true });
-    const boxes = run('pdftotext', '-bbox', 'out.pdf', '-').toString();
-    const [, left, top, right] = /xMin="(.*?)" yMin="(.*?)" xMax="(.*?)".*>Yılmaz-Dvořák</
-      .exec(boxes)!
-      .map(Number);
-    expect([left / A4.width, top / A4.height, right / A4.width]).toEqual(
-      [0.2, 0.1, 0.5].map((share) => expect.closeTo(share, 2)),
-    );
+    expect(boxOfName()).toEqual([0.2, 0.1, 0.5]);
   },
 );
+
+test('a skewed image is straightened under its words', async () => {
+  const image = source('tiff', tiff({ t282: [[842, 1]], t283: [[595, 1]] }));
+  await compose([{ source: image, index: 0, page: { ...SCAN, skew: 4, words: [NAME] } }], {
+    searchable: true,
+  });
+  expect(boxOfName()).toEqual([0.2, 0.1, 0.5]);
+});
 
 test('the text layer changes no pixel, and the stamp is on the first page only', async () => {
   const part = { source: source('tiff', tiff()), index: 0, page: { ...SCAN, words: [NAME] } };
