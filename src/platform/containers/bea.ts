@@ -1,4 +1,4 @@
-import { isManifestName, isReport, sameName } from '../../core/containers/entry-names';
+import { isManifestName, isReport, isSignature, sameName } from '../../core/containers/entry-names';
 import { readManifest, type Manifest } from '../../core/containers/xjustiz';
 import { decodeText } from '../../core/document/decode-text';
 import type { Problem } from '../../core/outcome';
@@ -49,10 +49,14 @@ export async function beaParcel(envelope: Entry, data: Entry, files: readonly En
     const listed = contents.findIndex((content) => sameName(content, name));
     return listed < 0 ? contents.length : listed;
   };
-  const isExtra = ({ name }: Entry): boolean =>
-    isReport(name) || companions.some((companion) => sameName(companion, name));
+  // A "Prüfprotokoll" that the message lists as a document is evidence, not a transport report.
+  const isExtra = (file: Entry): boolean =>
+    rank(file) === contents.length &&
+    (isReport(file.name) || companions.some((name) => sameName(name, file.name)));
   const documents = files.filter((file) => !isExtra(file)).toSorted((a, b) => rank(a) - rank(b));
-  const unlisted = documents.filter((file) => rank(file) === contents.length).map(({ name }) => name);
+  const unlisted = documents
+    .filter((file) => rank(file) === contents.length && !isSignature(file.name))
+    .map(({ name }) => name);
   const missing = contents.filter((content) => !files.some(({ name }) => sameName(content, name)));
   return {
     message: { ...message, dokumente: [...message.dokumente, ...unlisted] },

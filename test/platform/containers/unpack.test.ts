@@ -158,6 +158,15 @@ describe('a beA export', () => {
     expect(await Promise.all(contents)).toEqual([[`${PDF}1`], [`${PDF}12`], [PDF]]);
   });
 
+  test('reads a listed document even if it is named like a report', async () => {
+    const manifest = xjustiz('', dokument({ 'Prüfprotokoll.pdf': '001' }));
+    const [parcel] = await parcelsOf(
+      'zip',
+      zip({ 'xjustiz_nachricht.xml': manifest, 'Prüfprotokoll.pdf': PDF }),
+    );
+    expect(names(parcel.documents)).toEqual(['Prüfprotokoll.pdf']);
+  });
+
   test('names a document that did not come along', async () => {
     const [parcel] = await parcelsOf('zip', zip({ 'xjustiz_nachricht.xml': MANIFEST }));
     expect(parcel.problem?.text).toContain('Urteil.pdf');
