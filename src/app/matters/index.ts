@@ -1,31 +1,64 @@
+import { checkTyped, type TypedMatter } from '../../core/matters/typed-matter';
 import type { Matter } from '../../core/matters/matter';
-import { parseFirm, parseMatterFile } from '../../core/matters/kontext';
-import { decodeText } from '../../core/document/decode-text';
-import { fail, type Outcome } from '../../core/outcome';
+import { succeed, type Outcome } from '../../core/outcome';
+import { technicalProblem } from '../../platform/failure';
 import type { Context } from '../context';
-import { KONTEXT_FIRM_KEY } from '../judging';
+import type { Live } from '../signal';
+import { KontextSync } from './kontext-sync';
+import { createLearning, type Learning } from './learning';
+import { MatterList, type Register } from './matter-list';
+import { createTableImport, type TableImport } from './table-import';
 
+/** The firm's matters. After any change, the open letters are matched again. */
 export interface Matters {
+  /** All of them, by reference; undefined while loading. */
+  readonly register: Live<Register | undefined>;
+  get(az: string): Promise<Matter | undefined>;
+  /** By any pieces of references and names, the best first. */
+  search(query: string, limit: number): Promise<Matter[]>;
+  /** Adds a matter, or replaces `edited`. */
+  save(typed: TypedMatter, edited?: Matter): Promise<Outcome<Matter>>;
+  /** Its filed post stays where it is. */
+  remove(az: string): Promise<void>;
   /** Reads the connected `kontext/` again. Gives the warnings. */
   syncKontext(): Promise<string[]>;
-  /** For `batch --mandate`. Gives the warnings. */
-  importUnattended(file: File): Promise<Outcome<string[]>>;
+  readonly kontextWarnings: Live<readonly string[]>;
+  readonly tables: TableImport;
+  /** For `batch --mandate`: a table, with no preview. Gives the warnings. */
+  importUnattended(file: File): Promise<Outcome<readonly string[]>>;
+  readonly learning: Learning;
 }
 
-export function createMatters({ db, folders, judging }: Context): Matters {
+export function createMatters(context: Context): Matters {
+  const list = new MatterList(context);
+  const kontext = new KontextSync(context, list);
+  const tables = createTableImport(context, list);
   return {
-    async syncKontext() {
-      const folder = await folders.open('kontext');
-      if (!folder.ok) return [];
-      const read = async (path: string): Promise<string> =>
-        decodeText(new Uint8Array((await (await folder.value.read(path))?.arrayBuffer()) ?? []));
-      const paths = ((await folder.value.names('mandate')) ?? []).map((name) => `mandate/${name}`);
-      const parsed = await Promise.all(paths.map(async (path) => parseMatterFile(path, await read(path))));
-      await db.matters.bulkPut(parsed.flatMap((matter): Matter[] => (matter.ok ? [matter.value] : [])));
-      await db.values.put({ key: KONTEXT_FIRM_KEY, value: parseFirm(await read('kanzlei.md')) });
-      await judging.knowledgeChanged('matters');
-      return parsed.flatMap((matter) => (matter.ok ? [] : matter.problem.text));
+    register: list,
+    get: (az) => context.db.matters.get(az),
+    search: async (query, limit) => (await list.load()).search(query).slice(0, limit),
+    async save(typed, edited) {
+      const matter = checkTyped(typed, edited, (await list.load()).matters);
+      try {
+        if (matter.ok) await list.change({ put: [matter.value] });
+        return matter;
+      } catch (error) {
+        return { ok: false, problem: technicalProblem('Die Akte ließ sich nicht speichern.', error) };
+      }
     },
-    importUnattended: async (file) => fail('format', `„${file.name}“ lässt sich noch nicht einlesen.`),
+    remove: (az) => list.change({ remove: [az] }),
+    syncKontext: () => kontext.run(),
+    kontextWarnings: kontext.warnings,
+    tables,
+    async importUnattended(file) {
+      const sheets = await tables.open(file);
+      if (!sheets.ok) return sheets;
+      const [sheet, ...others] = sheets.value;
+      const imported = await tables.confirm(sheet);
+      if (!imported.ok) return imported;
+      const unread = others.map(({ name }) => `${file.name}: Das Blatt „${name}“ wurde nicht eingelesen.`);
+      return succeed([...imported.value.warnings, ...unread]);
+    },
+    learning: createLearning(context),
   };
 }

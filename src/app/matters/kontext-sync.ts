@@ -1,0 +1,88 @@
+import { decodeText } from '../../core/document/decode-text';
+import { parseFirm, parseMatterFile } from '../../core/matters/kontext';
+import { MATTERS_FOLDER, type Firm } from '../../core/matters/matter';
+import { mirrorFiles, type MatterFile } from '../../core/matters/merge';
+import { technicalProblem } from '../../platform/failure';
+import type { Folder, FolderEntry } from '../../platform/folders/folder';
+import type { Context } from '../context';
+import { KONTEXT_FIRM_KEY } from '../judging';
+import { Signal } from '../signal';
+import type { MatterList } from './matter-list';
+
+/** Enough to hide a network share's latency, and few enough to leave the page responsive. */
+const FILES_AT_ONCE = 100;
+/** Besides hidden files and an editor's lock files, a folder's own README is no matter. */
+const MATTER_FILE = /^(?![.~]|readme\.).+\.md$/i;
+
+/** Keeps the list equal to `kontext/mandate/`. A file is parsed again only when its size or time has changed. */
+export class KontextSync {
+  readonly warnings = new Signal<readonly string[]>([]);
+  readonly #context: Context;
+  readonly #list: MatterList;
+  #parsed = new Map<string, MatterFile>();
+  #running: Promise<unknown> = Promise.resolve();
+  #waiting: Promise<string[]> | undefined;
+
+  constructor(context: Context, list: MatterList) {
+    this.#context = context;
+    this.#list = list;
+  }
+
+  /** One run at a time; all who ask during a run share the next one. */
+  run(): Promise<string[]> {
+    this.#waiting ??= this.#running.then(async () => {
+      this.#waiting = undefined;
+      const warnings = await this.#sync().catch((error: unknown) => [
+        technicalProblem('Die Akten im Kanzleiordner ließen sich nicht lesen.', error).text,
+      ]);
+      this.warnings.set(warnings);
+      return warnings;
+    });
+    return (this.#running = this.#waiting);
+  }
+
+  async #sync(): Promise<string[]> {
+    const opened = await this.#context.folders.open('kontext');
+    if (!opened.ok) return [];
+    const folder = opened.value;
+    const top = (await folder.names('')) ?? [];
+    const named = (wanted: string): string | undefined => top.find((name) => name.toLowerCase() === wanted);
+    const firmFile = named('kanzlei.md');
+    await this.#storeFirm(parseFirm(firmFile ? await textOf(folder, firmFile) : ''));
+
+    const files = await this.#readMatters(folder, named(MATTERS_FOLDER) ?? MATTERS_FOLDER);
+    const { warnings, ...change } = mirrorFiles((await this.#list.load()).matters, files);
+    await this.#list.change(change);
+    return warnings;
+  }
+
+  async #storeFirm(firm: Firm): Promise<void> {
+    const { db, judging } = this.#context;
+    if (JSON.stringify((await db.values.get(KONTEXT_FIRM_KEY))?.value) === JSON.stringify(firm)) return;
+    await db.values.put({ key: KONTEXT_FIRM_KEY, value: firm });
+    await judging.knowledgeChanged('matters');
+  }
+
+  async #readMatters(folder: Folder, directory: string): Promise<MatterFile[]> {
+    const entries = ((await folder.list(directory)) ?? []).filter(
+      ({ kind, name }) => kind === 'file' && MATTER_FILE.test(name),
+    );
+    const parsed = new Map<string, MatterFile>();
+    const read = async ({ name, size, modified }: FolderEntry): Promise<void> => {
+      const [stamp, path] = [`${folder.name}/${name}/${size}/${modified}`, `${MATTERS_FOLDER}/${name}`];
+      const known = this.#parsed.get(stamp);
+      parsed.set(
+        stamp,
+        known ?? { path, matter: parseMatterFile(path, await textOf(folder, `${directory}/${name}`)) },
+      );
+    };
+    for (let from = 0; from < entries.length; from += FILES_AT_ONCE)
+      await Promise.all(entries.slice(from, from + FILES_AT_ONCE).map(read));
+    this.#parsed = parsed;
+    return [...parsed.values()];
+  }
+}
+
+async function textOf(folder: Folder, path: string): Promise<string> {
+  return decodeText(new Uint8Array((await (await folder.read(path))?.arrayBuffer()) ?? []));
+}
