@@ -77,7 +77,7 @@ function readYaml(yaml: string): Outcome<Record<string, unknown>> {
 
 /** `kontext/kanzlei.md`: lines such as "- **Kanzleiname:** …", or else its heading. */
 export function parseFirm(content: string): Firm {
-  const lines = plainLines(content).split('\n');
+  const lines = joinContinuations(plainLines(content)).split('\n');
   const entries = lines.flatMap((line) => {
     const [, key, value] = /^[\s>|*+•-]*([^:|]+)[:|](.*)$/.exec(line.replace(/\*\*|__/g, '')) ?? [];
     return key && value ? [{ key: fold(key).trim(), value: value.replace(/^[\s"]+|[\s"|]+$/g, '') }] : [];
@@ -90,6 +90,13 @@ export function parseFirm(content: string): Firm {
     anschrift: valueOf(/^(?:anschrift|adresse)$/),
     anwaelte: listField(valueOf(/^(?:(?:rechts)?anwa(?:e)?lt|berufstraeger)/)),
   };
+}
+
+/** Puts an indented address or list of lawyers on the line of its key. */
+function joinContinuations(content: string): string {
+  return content
+    .replace(/(?<=:\**) *\n[ \t]+(?:[-*+] )?(?=[^:\n]+$)/gm, ' ')
+    .replace(/,? *\n[ \t]+(?:[-*+] )?(?=[^:|#\s][^:|\n]*$)/gm, ', ');
 }
 
 function plainLines(content: string): string {

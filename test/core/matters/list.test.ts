@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { parseFirm, parseMatterFile } from '../../../src/core/matters/kontext';
+import { mergeUpdates, mirrorFiles } from '../../../src/core/matters/merge';
+import { createSearch } from '../../../src/core/matters/search';
+import { checkTyped } from '../../../src/core/matters/typed-matter';
+import { aMatter } from './support';
+
+const FILE =
+  '---\naz: "012.10"\nmandant: Jörg Weiß\ngegenseite: null\nstatus: beendet\nfremde_az: ["2 C 1/26"]\n---\n# Text\n';
+
+describe('a matter file', () => {
+  test.each([
+    ['as specified', FILE],
+    ['from Windows', `\ufeff${FILE.replaceAll('\n', '\r\n')}`],
+    ['without quotes', FILE.replaceAll('"', '')],
+    ['with typographic quotes', FILE.replace(/"(.*?)"/g, '„$1“')],
+    ['with capitals', FILE.replace('az:', 'AZ:').replace('beendet', 'Beendet')],
+    ['with no blank after a colon', FILE.replace('mandant: ', 'mandant:')],
+    ['with a list in lines', FILE.replace(' ["2 C 1/26"]', '\n\t- 2 C 1/26')],
+    ['with an empty value and other keys', `\n${FILE.replace(' null', '\nstreitwert: 12.5')}`],
+  ])('%s', (_, content) => {
+    const value = { ...aMatter('012.10', 'Jörg Weiß', '2 C 1/26'), status: 'beendet', datei: 'mandate/a.md' };
+    expect(parseMatterFile('mandate/a.md', content)).toEqual({ ok: true, value });
+  });
+
+  test.each([
+    ['# Nur Text', /fehlt der Kopf/],
+    ['---\nmandant: Roth\n---', /fehlt das Aktenzeichen/],
+    ['---\naz: 1/26\naz: 2/26\n---', /bei „az: 2\/26“ nicht lesbar/],
+    ['---\naz: 1/26\nmandant:\n  name: Roth\n---', /„mandant“ muss ein einfacher Text sein/],
+  ])('%j is skipped, by name and with its cause', (content, cause) => {
+    const result = parseMatterFile('mandate/a.md', content);
+    expect(result.ok || result.problem.text).toMatch(cause);
+    expect(result.ok || result.problem.text).toContain('mandate/a.md');
+  });
+});
+
+test.each([
+  '# Post\n- **Kanzleiname:** Albers & Roth\n- **Anschrift:** Weg 1, 20535 Hamburg\n- **Anwälte:** Dr. Eva Albers, Jan Roth',
+  '# Albers & Roth\r\n* **Adresse**: Weg 1, 20535 Hamburg\r\nANWAELTE: Dr. Eva Albers; Jan Roth',
+  '| Name | Albers & Roth |\n| Anschrift | Weg 1, 20535 Hamburg |\n| Rechtsanwälte | Dr. Eva Albers, Jan Roth |',
+  'Kanzlei: Albers & Roth\n- Anschrift:\n  Weg 1\n  20535 Hamburg\n- Anwälte:\n  - Dr. Eva Albers\n  - Jan Roth\n- Fax: 1',
+])('the firm in %j', (content) => {
+  const anwaelte = ['Dr. Eva Albers', 'Jan Roth'];
+  expect(parseFirm(content)).toEqual({ name: 'Albers & Roth', anschrift: 'Weg 1, 20535 Hamburg', anwaelte });
+});
+
+test('a re-import updates what it has columns for, and leaves the rest', () => {
+  const list = [aMatter('1/26', 'Roth ./. Lang', '2 C 1/26'), aMatter('2/26', 'Kern')];
+  const updates = [
+    { az: '001/26', mandant: 'Eva Roth', datei: 'neu.csv' },
+    { az: '2/26', mandant: 'Kern', datei: 'neu.csv' },
+    { az: '3/26', datei: 'neu.csv' },
+  ];
+  expect(mergeUpdates(list, updates)).toMatchObject({
+    added: [{ az: '3/26', status: 'aktiv' }],
+    changed: [{ az: '1/26', mandant: 'Eva Roth', gegenseite: 'Lang', fremde_az: ['2 C 1/26'] }],
+    unchanged: 1,
+  });
+});
+
+test('the list follows the files, but keeps typed matters and those whose file is broken', () => {
+  const stored = (az: string) => ({ ...aMatter(az), datei: `mandate/${az}.md` });
+  const file = (name: string, head: string) => {
+    const path = `mandate/${name}.md`;
+    return { path, matter: parseMatterFile(path, `---\n${head}\n---`) };
+  };
+  const list = [stored('1'), stored('2'), stored('3'), aMatter('4')];
+  const files = [file('1', 'az: 1'), file('2', 'az: "2'), file('5', 'az: 5'), file('6', 'az: 05')];
+  expect(mirrorFiles(list, files)).toEqual({
+    put: [stored('5')],
+    remove: ['3'],
+    warnings: [
+      expect.stringContaining('mandate/2.md'),
+      expect.stringContaining('5 steht schon in mandate/5.md'),
+    ],
+  });
+});
+
+test.each([
+  [' ', 'kein_az'],
+  ['001 / 26', 'az_vergeben'],
+])('the typed reference %j is refused', (az, code) => {
+  const typed = {
+    az,
+    mandant: '',
+    gegenseite: '',
+    fremde_az: '',
+    anwalt: '',
+    ordner: '',
+    status: 'aktiv',
+  } as const;
+  expect(checkTyped(typed, undefined, [aMatter('1/26')])).toMatchObject({ problem: { code } });
+});
+
+test.each([
+  ['12/26', ['12/26', '112/26']],
+  ['012 / 26', ['12/26', '112/26']],
+  ['mueller', ['112/26', '12/26']],
+  ['Müller ./. bau', ['112/26']],
+  ['4c77/26', ['12/26']],
+  ['Roth', []],
+])('searching for %j', (query, expected) => {
+  const search = createSearch([
+    aMatter('112/26', 'Eva Müller ./. Bau AG'),
+    aMatter('12/26', 'Obermüller', '4 C 77/26'),
+  ]);
+  expect(search(query).map(({ az }) => az)).toEqual(expected);
+});
