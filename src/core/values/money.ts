@@ -1,7 +1,6 @@
 import { findNumbers } from './number';
 
 export type Money = { betrag: number; waehrung: string };
-export type FoundMoney = { value: Money; start: number; end: number };
 
 const CODES: Readonly<Record<string, string>> = { '€': 'EUR', EURO: 'EUR', $: 'USD', '£': 'GBP' };
 const CURRENCY = String.raw`[€$£]|(?<!\p{L})(?:Euro|EUR|CHF|USD|GBP)(?!\p{L})`;
@@ -12,7 +11,7 @@ const BEFORE = new RegExp(
 const AFTER = new RegExp(String.raw`^\s*(?<sign>${CURRENCY})`, 'iu');
 
 /** The first amount in the text; in euros if it names no currency. A tax rate before it is passed over. */
-export function findMoney(text: string): FoundMoney | null {
+export function findMoney(text: string): Money | null {
   const numbers = findNumbers(text);
   const number = numbers.find(({ end }) => !/^\s*%/.test(text.slice(end))) ?? numbers[0];
   if (!number) return null;
@@ -20,9 +19,5 @@ export function findMoney(text: string): FoundMoney | null {
   const after = before ? null : AFTER.exec(text.slice(number.end));
   const { sign = 'EUR', minus, glued } = (before ?? after)?.groups ?? {};
   const betrag = (minus || glued) && number.value > 0 ? -number.value : number.value;
-  return {
-    value: { betrag, waehrung: CODES[sign.toUpperCase()] ?? sign.toUpperCase() },
-    start: before?.index ?? number.start,
-    end: number.end + (after?.[0].length ?? 0),
-  };
+  return { betrag, waehrung: CODES[sign.toUpperCase()] ?? sign.toUpperCase() };
 }

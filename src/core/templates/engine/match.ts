@@ -1,5 +1,5 @@
 import search from 'approx-string-match';
-import { distance } from 'fastest-levenshtein';
+import { editDistance } from '../../values/similarity';
 import { holdsCentre } from '../../document/box';
 import type { Match } from '../schema';
 import { type Passage, where } from './passage';
@@ -86,7 +86,7 @@ function fuzzySpans({ text: wanted, unscharf, gross_klein }: Match, text: string
   for (const { start, end, errors } of search(haystack, needle, Math.min(unscharf, needle.length - 1))) {
     if (start < (spans.at(-1)?.end ?? 0)) continue;
     let from = start;
-    while (distance(haystack.slice(from + 1, end), needle) <= errors) from += 1;
+    while (editDistance(haystack.slice(from + 1, end), needle) <= errors) from += 1;
     spans.push({ start: from, end });
   }
   if (spans.length === 0) return spans;

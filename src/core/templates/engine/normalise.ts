@@ -5,6 +5,7 @@ import { findMoney } from '../../values/money';
 import { findNumbers } from '../../values/number';
 import type { Value } from '../run';
 import type { Column } from '../schema';
+import { sameValue } from '../value';
 import { compile, literally } from './patterns';
 
 export type Normalised = {
@@ -16,14 +17,13 @@ export type Normalised = {
 };
 
 type Options = { ocr: boolean; werte: Column['werte'] };
-type Found = { value: Value; start: number; end: number };
 type Type = { lacks: string; read: (text: string, options: Options) => Normalised | null };
 
 export const TYPES: Readonly<Record<Column['typ'], Type>> = {
   text: { lacks: 'keinen Text', read: (text) => ({ value: tidy(text) }) },
-  zahl: { lacks: 'keine Zahl', read: mending(mendNumbers, (text) => findNumbers(text)[0]) },
+  zahl: { lacks: 'keine Zahl', read: mending(mendNumbers, (text) => findNumbers(text)[0]?.value) },
   geld: { lacks: 'keinen Betrag', read: mending(mendNumbers, findMoney) },
-  datum: { lacks: 'kein gültiges Datum', read: mending(mendDates, firstDate) },
+  datum: { lacks: 'kein gültiges Datum', read: mending(mendDates, (text) => findDates(text)[0]?.iso) },
   iban: { lacks: 'keine IBAN', read: readIban },
   auswahl: { lacks: 'keinen der vorgesehenen Werte', read: readChoice },
   ja_nein: { lacks: 'weder Ja noch Nein', read: readYesNo },
@@ -37,24 +37,12 @@ function tidy(text: string): string {
     .trim();
 }
 
-function mending(
-  mend: (text: string) => string,
-  find: (text: string) => Found | null | undefined,
-): Type['read'] {
-  return (printed, { ocr }) => {
-    const text = ocr ? mend(printed) : printed;
-    const found = find(text);
-    if (!found) return null;
-    return {
-      value: found.value,
-      mended: text.slice(found.start, found.end) !== printed.slice(found.start, found.end),
-    };
+function mending(mend: (text: string) => string, find: (text: string) => Value | undefined): Type['read'] {
+  return (text, { ocr }) => {
+    const asPrinted = find(text) ?? null;
+    const value = ocr ? (find(mend(text)) ?? asPrinted) : asPrinted;
+    return value === null ? null : { value, mended: !sameValue(value, asPrinted) };
   };
-}
-
-function firstDate(text: string): Found | undefined {
-  const [date] = findDates(text);
-  return date && { ...date, value: date.iso };
 }
 
 function readIban(text: string, { ocr }: Options): Normalised | null {

@@ -16,7 +16,7 @@ export function recognise(
 ): { template: Template; punkte: number } | null {
   const passed = templates.flatMap((template) => {
     const { auto, muss } = template.definition.erkennung;
-    onTemplate(template);
+    if (hasPattern(template)) onTemplate(template);
     // Most templates fall at their first `muss`, and their other matches need not be tried.
     if (!auto || !muss.every((match) => occurs(match, sheets))) return [];
     const { obstacles, punkte } = assess(template, sheets);
@@ -24,6 +24,10 @@ export function recognise(
   });
   const lead = (a: number, b: number): number => (Math.abs(a - b) < EPSILON ? 0 : b - a);
   return passed.sort((a, b) => lead(a.punkte, b.punkte) || breakTie(a.template, b.template))[0] ?? null;
+}
+
+function hasPattern({ definition: { erkennung } }: Template): boolean {
+  return GROUPS.some((group) => erkennung[group].some(({ regex }) => regex !== undefined));
 }
 
 function breakTie(a: Template, b: Template): number {

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { editDistance } from '../../values/similarity';
 import { isIsoDate } from '../../values/date';
 import { z } from '../../zod';
 import { patternFault } from './pattern';
@@ -6,7 +6,7 @@ import { patternFault } from './pattern';
 /** An object that refuses unknown keys and names the nearest valid one. */
 export function closedObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const nearest = (key: string): string | undefined =>
-    Object.keys(shape).toSorted((a, b) => distance(key, a) - distance(key, b))[0];
+    Object.keys(shape).toSorted((a, b) => editDistance(key, a) - editDistance(key, b))[0];
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'

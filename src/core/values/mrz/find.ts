@@ -1,5 +1,7 @@
+import { editDistance } from '../similarity';
 import { type Fit, fitByAlignment, fitInPlace } from './fit';
 import { cut, LAYOUTS, type Mask, type MrzFormat } from './layout';
+import { variantsOf, withFillers } from './mend';
 import { mendNames, namesOf } from './names';
 import { type Mrz, parseMrz } from './parse';
 
@@ -19,6 +21,7 @@ type Candidate = { index: number; text: string };
 
 /** A line that needs more mending than this is not the line that its mask describes. */
 const MAX_COST = 10;
+const MIN_DIGITS = 12;
 const MIN_LENGTH = 12;
 const MAX_LENGTH = 70;
 
@@ -47,7 +50,9 @@ function zoneText(line: string, ocr: boolean): string {
     );
   const isProse = (word: string): boolean =>
     /\p{Ll}{3}/u.test(word) && !word.includes('<') && word.length < 20;
-  const kept = words.filter((word) => !isProse(word));
+  const isSpeck = (word: string, at: number): boolean =>
+    /^[a-z]$/.test(word) && (at === 0 || at === words.length - 1);
+  const kept = words.filter((word, at) => !isProse(word) && !isSpeck(word, at));
   return kept
     .join('')
     .toUpperCase()
@@ -56,56 +61,39 @@ function zoneText(line: string, ocr: boolean): string {
 
 function looksLikeZone(block: readonly Candidate[], format: MrzFormat): boolean {
   const text = block.map((line) => line.text).join('');
-  return (
-    block.length === LAYOUTS[format].masks.length && text.includes('<') && /(?:\d\D{0,4}){10}/.test(text)
-  );
+  const digits = text.replace(/\D/g, '').length;
+  return block.length === LAYOUTS[format].masks.length && text.includes('<') && digits >= MIN_DIGITS;
 }
 
 /** `pageText` is null for a text layer, whose lengths and fillers are beyond doubt. */
 function readingsOf(block: readonly Candidate[], format: MrzFormat, pageText: string | null): FoundMrz[] {
   const layout = LAYOUTS[format];
   const choices = block.map(({ text }, line) => fitsOf(text, layout.masks[line] ?? '', pageText !== null));
+  const indexes = block.map(({ index }) => index);
   return combinations(choices).flatMap((fits) => {
     const fitted = fits.map(({ text }) => text);
-    const lines = pageText === null ? fitted : mendGermanNumber(fitted, format);
-    const field = cut(lines, layout.names);
-    const value = parseMrz(lines, format, namesOf(pageText === null ? field : mendNames(field, pageText)));
-    if (!value) return [];
     const cost = fits.reduce((sum, fit) => sum + fit.cost, 0);
-    return {
-      value,
-      lines,
-      indexes: block.map(({ index }) => index),
-      faults: faultsOf(value, lines, format),
-      cost,
-    };
+    const field = cut(fitted, layout.names);
+    const names = namesOf(pageText === null ? field : mendNames(field, pageText));
+    return (pageText === null ? [fitted] : variantsOf(fitted, format)).flatMap((lines) => {
+      const value = parseMrz(lines, format, names);
+      return value ? { value, lines, indexes, faults: faultsOf(value, lines, format), cost } : [];
+    });
   });
 }
 
 /**
  * A check digit lets one wrong guess in ten through. So there is no search for a reading that passes:
- * a line is tried as it stands and with its fillers restored, and that is all.
+ * a line is tried with its fillers restored and as it stands, and that is all.
  */
 function fitsOf(line: string, mask: Mask, ocr: boolean): Fit[] {
-  const fits = [fitInPlace(line, mask), ocr ? fitByAlignment(withFillers(line), mask) : null];
+  const restored = ocr ? withFillers(line) : line;
+  const asItStands = fitInPlace(line, mask);
+  const fits = [
+    ocr ? fitByAlignment(restored, mask) : null,
+    asItStands && { ...asItStands, cost: asItStands.cost + editDistance(line, restored) },
+  ];
   return fits.filter((fit) => fit !== null).filter(({ cost }) => cost <= MAX_COST);
-}
-
-function withFillers(line: string): string {
-  return line
-    .replace(/(?<=<)[KCL]+(?=<|\d{0,2}$)|(?<=<<)[ESXR](?=<<)/g, (run) => '<'.repeat(run.length))
-    .replace(/(?<=\d)[KCL]+(?=<<<)|(?<=\dD|^IDD|^P<D)(?:K<|<K|KK)/g, (run) => '<'.repeat(run.length))
-    .replace(/^([PI])[KL](?=[A-Z][A-Z<]{2})/, '$1<');
-}
-
-/** German document numbers use none of the letters that look like a digit. */
-function mendGermanNumber(lines: readonly string[], format: MrzFormat): readonly string[] {
-  if (cut(lines, [0, 2, 5]) !== 'D<<') return lines;
-  const [at, start, end] = LAYOUTS[format].number;
-  const number = cut(lines, [at, start, end]).replace(/[OQDISB]/g, (letter) =>
-    '000158'.charAt('OQDISB'.indexOf(letter)),
-  );
-  return lines.map((line, index) => (index === at ? line.slice(0, start) + number + line.slice(end) : line));
 }
 
 function faultsOf(value: Mrz, lines: readonly string[], format: MrzFormat): string[] {

@@ -8,10 +8,10 @@ const COST = { filler: 0.2, edge: 0.7, lookAlike: 1, wrong: 3 };
 const AS_DIGIT = pairs('O0 Q0 D0 U0 I1 L1 Z2 A4 S5 G6 T7 B8');
 const AS_LETTER = pairs('0O 1I 2Z 4A 5S 6G 7T 8B');
 const AS_SEX = pairs('HM NM EF PF K< C< L<');
-const AS_TYPE = pairs('1I LI TI FP');
 
 const RULES: Readonly<Record<string, { allows: RegExp; mends?: ReadonlyMap<string, string> }>> = {
-  T: { allows: /[PIACV]/, mends: AS_TYPE },
+  I: { allows: /[IAC]/, mends: pairs('1I LI TI') },
+  P: { allows: /P/, mends: pairs('FP') },
   A: { allows: /[A-Z]/, mends: AS_LETTER },
   a: { allows: /[A-Z<]/, mends: AS_LETTER },
   9: { allows: /\d/, mends: AS_DIGIT },
@@ -80,8 +80,9 @@ function costOfDropping(line: string, at: number, atEdge: boolean): number {
 
 function costOfFiller(line: string, at: number, kind: string): number {
   if (!'axnS'.includes(kind)) return 2 * COST.wrong;
+  if (at === line.length && line.includes('<<')) return COST.filler;
   if (line[at - 1] !== '<') return 2 * COST.lookAlike;
-  return lengthOfRun(line, at - 1) > 2 || at === line.length ? COST.filler : COST.edge;
+  return lengthOfRun(line, at - 1) > 2 ? COST.filler : COST.edge;
 }
 
 function lengthOfRun(line: string, at: number): number {

@@ -2,7 +2,7 @@ export type MrzFormat = 'TD1' | 'TD2' | 'TD3';
 
 /**
  * What may stand at each position of a line (ICAO 9303):
- * `T` the letter of the document type, `A` a letter, `9` a digit, `X` either, `S` the sex.
+ * `I` the letter of a card, `P` that of a passport, `A` a letter, `9` a digit, `X` either, `S` the sex.
  * Lower case (`a`, `n`, `x`) also allows the filler.
  */
 export type Mask = string;
@@ -21,7 +21,8 @@ type Layout = {
   optional: readonly Range[];
 };
 
-const TYPE_AND_STATE = 'TaAaa';
+const CARD_AND_STATE = 'IaAaa';
+const PASSPORT_AND_STATE = 'PaAaa';
 const NUMBER = 'Xxxxxxxxx9';
 const DATES = '9999999S9999999';
 
@@ -35,7 +36,7 @@ const TWO_LINES = {
 
 export const LAYOUTS: Readonly<Record<MrzFormat, Layout>> = {
   TD1: {
-    masks: [TYPE_AND_STATE + NUMBER + 'x'.repeat(15), `${DATES}Aaa${'x'.repeat(11)}9`, 'A' + 'a'.repeat(29)],
+    masks: [CARD_AND_STATE + NUMBER + 'x'.repeat(15), `${DATES}Aaa${'x'.repeat(11)}9`, 'A' + 'a'.repeat(29)],
     names: [2, 0, 30],
     number: [0, 5, 14],
     nationality: [1, 15, 18],
@@ -48,13 +49,13 @@ export const LAYOUTS: Readonly<Record<MrzFormat, Layout>> = {
     ],
   },
   TD2: {
-    masks: [`${TYPE_AND_STATE}A${'a'.repeat(30)}`, `${NUMBER}Aaa${DATES}${'x'.repeat(7)}9`],
+    masks: [`${CARD_AND_STATE}A${'a'.repeat(30)}`, `${NUMBER}Aaa${DATES}${'x'.repeat(7)}9`],
     names: [0, 5, 36],
     ...TWO_LINES,
     optional: [[1, 28, 35]],
   },
   TD3: {
-    masks: [`${TYPE_AND_STATE}A${'a'.repeat(38)}`, `${NUMBER}Aaa${DATES}${'x'.repeat(14)}n9`],
+    masks: [`${PASSPORT_AND_STATE}A${'a'.repeat(38)}`, `${NUMBER}Aaa${DATES}${'x'.repeat(14)}n9`],
     names: [0, 5, 44],
     ...TWO_LINES,
     optional: [[1, 28, 42]],

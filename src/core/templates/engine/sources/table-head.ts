@@ -5,7 +5,7 @@ import { boxOf, type Passage, slice, type Token } from '../passage';
 import { compile, literally } from '../patterns';
 
 /** Where each column's head stands, in the order of the columns, and the index of the first line below. */
-export type Head = { boxes: readonly Box[]; next: number };
+export type Head = { boxes: readonly Box[]; next: number; fit: number };
 
 /** One place where a head's text stands. The more of its cell it fills, the likelier it is the head. */
 type Spot = { tokens: readonly Token[]; fit: number };
@@ -21,8 +21,8 @@ export function findHead(lines: readonly Passage[], columns: readonly Column[]):
   const heads = single.flatMap(
     (head, at) => head ?? (single[at + 1] ? null : headOn(lines, at, 2, columns)) ?? [],
   );
-  // A sentence above the table may name all its columns, but it does not set them apart.
-  const head = heads.find(({ boxes }) => standApart(boxes)) ?? heads[0];
+  // A sentence above the table may name all its columns, but not each in a cell of its own.
+  const [head] = heads.sort((a, b) => b.fit - a.fit);
   if (!head) return null;
   return UNITS.test(lines[head.next]?.text ?? '') ? { ...head, next: head.next + 1 } : head;
 }
@@ -37,6 +37,7 @@ function headOn(
   if (!first || (count === 2 && !(second && adjoin(first, second)))) return null;
   const taken = new Set<Word>();
   const boxes: Box[] = [];
+  let fit = 0;
   // The longest first, so that "Betrag" does not take the words of "Betrag netto".
   for (const [index, { kopf }] of [...columns.entries()].sort(
     ([, a], [, b]) => b.kopf.length - a.kopf.length,
@@ -51,8 +52,9 @@ function headOn(
     if (!spot) return null;
     for (const { word } of spot.tokens) taken.add(word);
     boxes[index] = boxOf(spot.tokens);
+    fit += spot.fit;
   }
-  return { boxes, next: at + count };
+  return { boxes, next: at + count, fit };
 }
 
 function spotsOf(text: string, line: Passage): Spot[] {
@@ -85,12 +87,6 @@ function wrappedSpots(text: string, first: Passage, second: Passage): Spot[] {
 function adjoin(upper: Passage, lower: Passage): boolean {
   const [above, below] = [boxOf(upper.tokens), boxOf(lower.tokens)];
   return below.y - bottom(above) <= 2 * Math.max(above.h, below.h);
-}
-
-function standApart(boxes: readonly Box[]): boolean {
-  return boxes.every((box, index) =>
-    boxes.slice(0, index).every((other) => gapBetween(box, other) > Math.min(box.h, other.h)),
-  );
 }
 
 function gapBetween(a: Box, b: Box): number {
