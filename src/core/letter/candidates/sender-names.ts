@@ -1,0 +1,65 @@
+import { hasTown, isOrganisation, isStreet, nameIn } from '../layout/address';
+import { below, type Cell } from '../layout/cells';
+import { findPrintedDates } from '../text/dates';
+import { join, slice, type Passage } from '../text/passage';
+import { courtReferencesIn } from '../text/references';
+import { find, has } from '../text/search';
+import { KIND_WORD } from '../vocabulary/kinds';
+import { MAIL_FROM } from '../vocabulary/labels';
+import { CONTACT, FURNITURE, POSTAL_NOTE, RECEIPT_STAMP } from '../vocabulary/parts';
+import { BARE_NAME, DEPARTMENT, LEGAL_FORM, NAME_SUFFIX, PROFESSION } from '../vocabulary/senders';
+
+const PERSON =
+  /^(?:(?:Prof|Dr|Dipl|Mag|med|dent|jur|iur)\.(?:-\p{L}+\.)? ?)*(?:\p{Lu}(?:[\p{L}'’-]*\p{Ll}|\.) (?:(?:und|u\.|&|von|van|de[nr]?|zu|di|el|al) )*){1,3}\p{Lu}[\p{L}'’-]*\p{Ll}$/u;
+
+/** A name that ends in one of these goes on in the next line. */
+const LEFT_OPEN = /(?:[&+,-]| (?:für|und|der|des|am|im|of|and))$/;
+const MAX_NAME_LINES = 4;
+
+export function isPersonsName(passage: Passage): boolean {
+  const isOther = isOrganisation(passage) || has(passage, PROFESSION) || has(passage, KIND_WORD);
+  return PERSON.test(passage.text) && !isOther && !has(passage, DEPARTMENT);
+}
+
+/** The name with which a cell begins, if it can be one, followed into the lines below where it goes on. */
+export function nameFrom(cell: Cell, cells: readonly Cell[], textSize: number): Passage | null {
+  const lines = [cell];
+  for (
+    let next = below(cell, cells, 1.5);
+    next && lines.length < MAX_NAME_LINES;
+    next = below(next, cells, 1.5)
+  ) {
+    if (!goesOn(lines, next, textSize)) break;
+    lines.push(next);
+  }
+  const whole = join(lines);
+  const name = nameIn(slice(whole, find(whole, MAIL_FROM)?.end ?? 0));
+  return canBeName(name) ? name : null;
+}
+
+export function canBeName(name: Passage): boolean {
+  const { text } = name;
+  const letters = text.replace(/[^\p{L}]/gu, '').length;
+  if (letters < 3 || letters < text.length * 0.55 || text.length > 100 || text.includes(':')) return false;
+  if (!/\p{Lu}/u.test(text) && !has(name, LEGAL_FORM)) return false;
+  if (findPrintedDates(text).length > 0 || courtReferencesIn(name).length > 0 || isStreet(name)) return false;
+  return (
+    ![FURNITURE, POSTAL_NOTE, RECEIPT_STAMP].some((vocabulary) => has(name, vocabulary)) &&
+    (!has(name, CONTACT) || has(name, LEGAL_FORM))
+  );
+}
+
+function goesOn(lines: readonly Cell[], next: Cell, textSize: number): boolean {
+  const [name, last] = [join(lines), lines.at(-1) as Cell];
+  if (hasTown(name) || hasTown(next) || has(next, DEPARTMENT) || has(next, KIND_WORD)) return false;
+  if (has(next, NAME_SUFFIX)) return !has(name, LEGAL_FORM) && !next.text.includes('·');
+  if (!canBeName(next) || has(name, LEGAL_FORM)) return false;
+  if (has(name, BARE_NAME) || LEFT_OPEN.test(last.text) || /^(?:&|für|und) /.test(next.text)) return true;
+  const sameType = Math.abs(next.size / last.size - 1) < 0.15;
+  const isLogo = last.size > textSize * 1.3 || (isInCapitals(last) && isInCapitals(next));
+  return sameType && isLogo && last.tokens.length <= 2 && next.tokens.length <= 3 && !isOrganisation(name);
+}
+
+export function isInCapitals({ text }: Passage): boolean {
+  return text === text.toUpperCase();
+}

@@ -1,0 +1,140 @@
+import { hasTown, isOrganisation, isStreet, nameIn } from '../layout/address';
+import { above, below, isCentred, rightOf, type Cell } from '../layout/cells';
+import { isProse } from '../layout/flow';
+import type { Layout } from '../layout/letter-layout';
+import type { Zones } from '../layout/zones';
+import { shareWords, slice, trim, type Passage } from '../text/passage';
+import { closedUp, find, has } from '../text/search';
+import { MAIL_FROM } from '../vocabulary/labels';
+import { SIGNED_BY } from '../vocabulary/parts';
+import { BANK, COURT, IMPRINT, PROFESSION } from '../vocabulary/senders';
+import { canBeName, isPersonsName, nameFrom } from './sender-names';
+
+export type SenderPlace = 'mailHeader' | 'returnLine' | 'letterhead' | 'ruling' | 'signature' | 'footer';
+export type Prominence = 'first' | 'largest' | 'headsAddress' | 'courtHeading';
+
+/** A name where senders put theirs. */
+export type Mention = {
+  place: SenderPlace;
+  value: string;
+  passage: Passage;
+  prominence: Partial<Record<Prominence, boolean>>;
+};
+
+const SIGNATURE_LINES = 4;
+const COURTS_TOWN =
+  /^ (?:(?:des Landes|für das Land) )?(?:Bad |St\. )?(?:\p{Lu}(?: \p{L}){2,}(?= |$)|\p{Lu}[\p{L}-]+)(?: (?:am|an der|im) \p{Lu}\p{Ll}+(?= )| I{1,2}(?= )| \(\p{L}+\))?/u;
+
+export function mentionsIn(layout: Layout): Mention[] {
+  const { first, pages } = layout;
+  return [
+    ...inMailHeader(first),
+    ...inReturnLine(first),
+    ...inLetterhead(first),
+    ...inRuling(layout),
+    ...pages.flatMap(inSignature),
+    ...inFooter(first),
+  ];
+}
+
+function mention(
+  place: SenderPlace,
+  passage: Passage | null,
+  prominence: Mention['prominence'] = {},
+): Mention[] {
+  return passage && canBeName(passage) ? [{ place, value: closedUp(passage.text), passage, prominence }] : [];
+}
+
+function inMailHeader({ head }: Zones): Mention[] {
+  const cell = head.find((each) => has(each, MAIL_FROM));
+  if (!cell) return [];
+  const rest = trim(slice(cell, find(cell, MAIL_FROM)?.end ?? 0), /\s/);
+  const value = rest.text === '' ? (rightOf(cell, head) ?? below(cell, head)) : rest;
+  if (!value) return [];
+  const address = /[<[(]|\S+@/.exec(value.text)?.index;
+  return mention('mailHeader', nameIn(slice(value, 0, address)));
+}
+
+function inReturnLine({ returnLine }: Zones): Mention[] {
+  return mention(
+    'returnLine',
+    returnLine && nameIn(slice(returnLine, find(returnLine, MAIL_FROM)?.end ?? 0)),
+  );
+}
+
+function inLetterhead(zones: Zones): Mention[] {
+  const { head, letterhead, otherAddresses, returnLine, addressee, textSize } = zones;
+  const courts = zones.salutation ? [] : head.filter((cell) => isCentred(cell) && has(cell, COURT));
+  const cells = [...new Set([...letterhead, ...courts, ...otherAddresses.flat()])].filter(
+    (cell) =>
+      cell !== returnLine && !addressee.includes(cell) && !isFormEntry(cell, zones) && !has(cell, IMPRINT),
+  );
+  const named: { cell: Cell; name: Passage }[] = [];
+  for (const cell of cells) {
+    const name = nameFrom(cell, cells, textSize);
+    if (name && !named.some((other) => shareWords(other.name, cell))) named.push({ cell, name });
+  }
+  const largest = Math.max(textSize * 1.15, ...named.map(({ cell }) => cell.size));
+  return named.flatMap(({ cell, name }, index) =>
+    mention('letterhead', name, {
+      first: index === 0,
+      largest: cell.size === largest,
+      headsAddress:
+        hasTown(cell) ||
+        otherAddresses.some(
+          (block) => block.find((line) => cells.includes(line) && canBeName(line)) === cell,
+        ),
+      courtHeading: courts.includes(cell),
+    }),
+  );
+}
+
+/** A clerk's name beside "Bearbeiter" is not the sender's. */
+function isFormEntry(cell: Cell, { fields, stamped }: Zones): boolean {
+  const isValue = ({ values: [value], opensCell }: Zones['fields'][number]): boolean =>
+    opensCell && value !== undefined && shareWords(value, cell) && !isOrganisation(cell);
+  return (
+    fields.some((field) => (field.cell === cell && field.opensCell) || isValue(field)) ||
+    (stamped.includes(cell) && !isOrganisation(cell))
+  );
+}
+
+function inRuling({ ruling }: Layout): Mention[] {
+  const court = ruling && find(ruling, COURT);
+  if (!ruling || !court) return [];
+  const town = COURTS_TOWN.exec(ruling.text.slice(court.end))?.[0].replace(/ am$/, '') ?? '';
+  const passage = slice(ruling, court.start, court.end + town.length);
+  const value = closedUp(passage.text).replace(/(gericht|hof)e?s\b/, '$1');
+  return [{ place: 'ruling', value, passage, prominence: {} }];
+}
+
+function inSignature({ cells, closing, footer }: Zones): Mention[] {
+  if (!closing) return [];
+  const afterComma = slice(closing, closing.text.search(/, \p{Lu}|$/u) + 2);
+  const lines = cells
+    .filter((cell) => cell.line > closing.line && cell.box.y - closing.box.y < 0.13 && !isProse(cell))
+    .filter(
+      (cell) => Math.abs(cell.box.x - closing.box.x) < 0.15 && !(footer.includes(cell) && hasTown(cell)),
+    )
+    .slice(0, SIGNATURE_LINES);
+  return [afterComma, ...lines]
+    .map((line) => trim(slice(line, find(line, SIGNED_BY)?.end ?? 0), /[\s()]/))
+    .map((line) => (isOrganisation(line) ? nameIn(line) : slice(line, 0, line.text.search(/,|$/))))
+    .filter((name) => isOrganisation(name) || isPersonsName(name) || has(name, PROFESSION))
+    .slice(0, 2)
+    .flatMap((name) => mention('signature', name));
+}
+
+function inFooter({ footer, textSize }: Zones): Mention[] {
+  return footer.flatMap((cell) => {
+    const name = nameFrom(cell, footer, textSize);
+    if (!name || has(name, IMPRINT) || name.tokens.length > 8) return [];
+    const [over, under] = [above(cell, footer), below(cell, footer)];
+    const headsAddress =
+      hasTown(cell) || (under !== undefined && (isStreet(under) || hasTown(under)) && !has(under, IMPRINT));
+    const isAnothers =
+      has(name, BANK) || has(name, COURT) || (over !== undefined && has(over, IMPRINT) && !hasTown(over));
+    const counts = isAnothers ? headsAddress : headsAddress || isOrganisation(name);
+    return counts ? mention('footer', name, { headsAddress }) : [];
+  });
+}

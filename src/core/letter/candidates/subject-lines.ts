@@ -1,0 +1,97 @@
+import { right } from '../../document/box';
+import { hasTown, isStreet } from '../layout/address';
+import { below, type Cell } from '../layout/cells';
+import type { Zones } from '../layout/zones';
+import { findPrintedDates } from '../text/dates';
+import { join, shareWords, slice, trim, type Passage } from '../text/passage';
+import { courtReferencesIn, referenceAt } from '../text/references';
+import { closedUp, find, has } from '../text/search';
+import { KIND_WORD } from '../vocabulary/kinds';
+import { ASIDE, MAIL_HEADER, PLEASE_QUOTE, SUBJECT_LABEL } from '../vocabulary/labels';
+import { CONTACT, FURNITURE, POSTAL_NOTE } from '../vocabulary/parts';
+import { COURT } from '../vocabulary/senders';
+
+/** More lines are added to a subject only while it stays this short. */
+const MAX_LENGTH = 125;
+const MAX_WRAPPED_LENGTH = 260;
+
+/** A line that reaches this far across the page was wrapped, not ended. */
+const FULL_LINE = 0.72;
+
+/** Runs of lines that stand directly below one another. */
+export function blocksOf(cells: readonly Cell[]): Cell[][] {
+  const blocks: Cell[][] = [];
+  for (const cell of cells) {
+    const block = blocks.find((lines) => below(lines.at(-1) as Cell, cells, 1.1) === cell);
+    if (block) block.push(cell);
+    else blocks.push([cell]);
+  }
+  return blocks;
+}
+
+/** Whether a line of the head says something, as opposed to being an address, a number or a note. */
+export function canBeSubject(cell: Cell, zones: Zones): boolean {
+  const words = withoutDates(closedUp(cell.text));
+  if (!/\p{L}{4}|\.\/\./u.test(words) || zones.addressee.includes(cell) || cell === zones.returnLine)
+    return false;
+  if ([FURNITURE, POSTAL_NOTE, MAIL_HEADER].some((vocabulary) => has(cell, vocabulary))) return false;
+  if (has(cell, KIND_WORD) && (cell.bold || cell.size > zones.textSize * 1.2)) return true;
+  const isPlaceAndDate = words !== cell.text && /^[^,]{3,30},(?: den| am)?\W*$/.test(words);
+  const isAddress =
+    cell.tokens.length <= 5 && (hasTown(cell) || has(cell, CONTACT) || (isStreet(cell) && cell.box.x > 0.5));
+  const isCourt =
+    (find(cell, COURT)?.start ?? Infinity) < 25 && cell.tokens.length <= 4 && !/gegen|\.\/\./.test(cell.text);
+  const isMonthLine = /^[^,]{3,30}, (?:im )?\p{L}+ \d{4}$/u.test(cell.text) && cell.tokens.length <= 5;
+  return !(
+    isPlaceAndDate ||
+    isMonthLine ||
+    isAddress ||
+    isCourt ||
+    zones.stamped.includes(cell) ||
+    find(cell, PLEASE_QUOTE)?.start === 0
+  );
+}
+
+/** A label, a label's value, or a line such as "Ihr Schreiben vom …" that only stands along with a subject. */
+export function isAside(cell: Cell, { fields }: Zones): boolean {
+  if (has(cell, ASIDE)) return true;
+  const [reference] = courtReferencesIn(cell);
+  if (reference && cell.text.length - reference.text.length < 12) return true;
+  return fields.some(({ cell: labelCell, opensCell, role, label, values: [value] }) => {
+    if (!opensCell) return false;
+    if (labelCell !== cell)
+      return value !== undefined && shareWords(value, cell) && !cell.bold && cell.tokens.length <= 4;
+    if (role === 'contact' || !value || !shareWords(value, cell)) return true;
+    const rest = withoutDates(value.text.replace(referenceAt(value)?.text ?? '', ''));
+    return !has(label, KIND_WORD) && (!/\p{L}{4}/u.test(rest) || role === 'own' || role === 'theirs');
+  });
+}
+
+/** The lines as one subject: wrapped ones joined by a blank, separate ones by a dash. */
+export function subjectOf(lines: readonly Cell[]): { value: string; passage: Passage } {
+  const taken: Passage[] = [];
+  let value = '';
+  for (const [index, cell] of lines.entries()) {
+    const line = trim(slice(cell, find(cell, SUBJECT_LABEL)?.end ?? 0), /[\s:|_]/);
+    const previous = lines[index - 1];
+    const wrapped = previous !== undefined && wraps(previous, cell);
+    if (value !== '' && value.length + line.text.length > (wrapped ? MAX_WRAPPED_LENGTH : MAX_LENGTH)) break;
+    value += value === '' ? line.text : `${wrapped ? ' ' : ' – '}${line.text}`;
+    taken.push(line);
+  }
+  return { value: closedUp(value), passage: join(taken) };
+}
+
+function wraps(line: Cell, next: Cell): boolean {
+  const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+)$/u.test(line.text);
+  return (
+    leftOpen || /^(?:\p{Ll}|\.\/\.)/u.test(next.text) || (right(line.box) > FULL_LINE && line.box.w > 0.55)
+  );
+}
+
+function withoutDates(text: string): string {
+  return findPrintedDates(text).reduceRight(
+    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+    text,
+  );
+}

@@ -1,0 +1,145 @@
+import { below, isCentred, rightOf, type Cell } from '../layout/cells';
+import { isProse } from '../layout/flow';
+import type { Layout } from '../layout/letter-layout';
+import type { Zones } from '../layout/zones';
+import type { Candidate } from '../rank';
+import { isPartOf } from '../text/names';
+import { slice, trim } from '../text/passage';
+import { closedUp, find, has } from '../text/search';
+import { kindNamedIn } from '../title';
+import { SUBJECT_LABEL } from '../vocabulary/labels';
+import { CASE_OPENING } from '../vocabulary/parts';
+import { blocksOf, canBeSubject, isAside, subjectOf } from './subject-lines';
+
+export const SUBJECT_WEIGHTS = {
+  /** Any line of the head is offered. */
+  inHead: 5,
+  /** After "Betreff:". */
+  labelled: 80,
+  /** Between the address and the salutation, flush with the text or centred. */
+  aboveSalutation: 45,
+  /** The same in a document without salutation, where tables stand there too. */
+  aboveText: 18,
+  /** Directly below the salutation, as English letters have it. */
+  belowSalutation: 35,
+  /** "in dem Rechtsstreit A gegen B", with which a court's letter begins. */
+  namesTheCase: 52,
+  emphasised: 20,
+  /** Begins with a kind of document: "Beschluss", "Rechnung". */
+  namesAKind: 28,
+  /** "A ./. B" */
+  namesParties: 12,
+  /** Only numbers and references to earlier letters. */
+  onlyAsides: -18,
+  /** One of several cells in its line. */
+  inTable: -22,
+  inLetterhead: -15,
+  isSender: -60,
+};
+
+type Subject = Candidate<keyof typeof SUBJECT_WEIGHTS>;
+
+/** The small words inside the name of a case. Any other begins the sentence that follows it. */
+const WITHIN_CASE_NAME =
+  /^(?:gegen|wegen|und|von|van|de[nrs]?|die|für|u\.|u\.a\.|a\.|geb\.|e\.V\.|mbH|eG|am|\.\/\.),?$/;
+
+export function subjectCandidates(layout: Layout, sender: string): Subject[] {
+  const { first } = layout;
+  return [...labelled(first), ...inHead(first, sender), ...belowSalutation(first), ...caseName(layout)];
+}
+
+function labelled({ head, cells }: Zones): Subject[] {
+  const label = head.find((cell) => has(cell, SUBJECT_LABEL));
+  if (!label) return [];
+  const start = subjectOf([label]).value === '' ? (rightOf(label, cells) ?? below(label, cells)) : label;
+  const block = blocksOf(head).find((lines) => start && lines.includes(start)) ?? [];
+  const lines = block.slice(block.indexOf(start as Cell));
+  const end = lines.findIndex(
+    (cell, index) =>
+      index > 0 &&
+      ((/^\S+(?: \S+)?:/.test(cell.text) && !/^hier/i.test(cell.text)) ||
+        head.some((other) => other.line === cell.line && other.box.x < cell.box.x)),
+  );
+  return [{ ...subjectOf(end < 0 ? lines : lines.slice(0, end)), signs: { labelled: true } }];
+}
+
+function inHead(zones: Zones, sender: string): Subject[] {
+  const cells = zones.head.filter((cell) => canBeSubject(cell, zones));
+  const margin = (zones.salutation ?? zones.cells.find(isProse) ?? zones.addressee[0])?.box.x ?? 0.12;
+  const addressEnds = zones.addressee.at(-1)?.line ?? 0;
+  return blocksOf(cells).flatMap((block) => {
+    const telling = block.filter((cell) => !isAside(cell, zones) && !isPartOf(cell.text, sender));
+    const lines = telling.length > 0 ? telling : block;
+    const [top] = lines;
+    if (!top) return [];
+    const inLetterhead = zones.letterhead.includes(top) && (zones.addressee.length > 0 || top.box.y < 0.1);
+    const placed = top.line > addressEnds && !inLetterhead && (top.box.x < margin + 0.08 || isCentred(top));
+    const subject = subjectOf(lines);
+    const inTable = zones.head.filter(({ line }) => line === top.line).length > 2;
+    const signs = {
+      inHead: true,
+      aboveSalutation: placed && zones.salutation !== null,
+      aboveText: placed && zones.salutation === null,
+      emphasised: isEmphasised(top, zones),
+      namesAKind: telling.length > 0 && kindNamedIn(subject.value) !== null,
+      namesParties: / (?:\.\/\.|gegen) /.test(subject.value),
+      onlyAsides: telling.length === 0,
+      inTable: inTable || (telling.length === 0 && !/\d/.test(top.text)),
+      inLetterhead,
+      isSender: isPartOf(top.text, sender),
+    };
+    return [{ ...subject, signs }];
+  });
+}
+
+function isEmphasised(cell: Cell, { textSize }: Zones): boolean {
+  return (
+    cell.bold ||
+    cell.size > textSize * 1.2 ||
+    closedUp(cell.text) !== cell.text ||
+    /^[^\p{Ll}]{6,}$/u.test(cell.text)
+  );
+}
+
+function belowSalutation(zones: Zones): Subject[] {
+  const { salutation, cells } = zones;
+  const top = salutation && below(salutation, cells, 4);
+  if (!top || !/^\p{Lu}/u.test(top.text)) return [];
+  const lines =
+    blocksOf(cells.filter(({ line }) => line >= top.line)).find((block) => block[0] === top) ?? [];
+  const heading = top.bold ? lines.filter(({ bold }) => bold) : lines;
+  if (
+    heading.length > 4 ||
+    heading.some((cell) => /[.,!?]$/.test(cell.text) && !/(?:Ltd|Inc|Co)\.$/.test(cell.text))
+  )
+    return [];
+  const signs = {
+    belowSalutation: true,
+    emphasised: isEmphasised(top, zones),
+    labelled: has(top, SUBJECT_LABEL),
+  };
+  return [{ ...subjectOf(heading), signs }];
+}
+
+function caseName({ body, first }: Layout): Subject[] {
+  const start = slice(body, 0, 400);
+  const opening = find(start, CASE_OPENING);
+  if (!opening || opening.start > 120) return [];
+  const rest = slice(start, opening.end);
+  const verb = rest.tokens.find(
+    ({ word }) => /^\p{Ll}/u.test(word.text) && !WITHIN_CASE_NAME.test(word.text),
+  );
+  const name = trim(slice(rest, 0, verb?.start), /[\s,:–-]/);
+  if (!/gegen |\.\/\.|wegen /.test(name.text) || name.text.length > 160) return [];
+  // "in der Strafsache gegen A" has no name without its opening.
+  const passage = /^\p{Ll}/u.test(name.text)
+    ? slice(start, opening.start + 7, opening.end + 1 + name.text.length)
+    : name;
+  return [
+    {
+      value: closedUp(passage.text),
+      passage,
+      signs: { namesTheCase: true, inTable: first.salutation === null },
+    },
+  ];
+}

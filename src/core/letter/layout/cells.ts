@@ -1,0 +1,89 @@
+import { bottom, centreX, centreY, right } from '../../document/box';
+import type { Box, Page, Word } from '../../document/document';
+import { linesOf, type Line } from '../../document/lines';
+import { boxOf, passageOf, type Passage } from '../text/passage';
+
+/** The part of a line between two column gaps. */
+export type Cell = Passage & {
+  box: Box;
+  line: number;
+  /** The height of its letters, as a share of the page's height. */
+  size: number;
+  bold: boolean;
+};
+
+/** Edges this close, as a share of the page's width, are aligned. */
+const ALIGNED = 0.02;
+
+/** From top to bottom, and within a line from left to right. */
+export function cellsOf(page: Page, pageNumber: number): Cell[] {
+  return linesOf(page).flatMap((line) =>
+    columnsOf(line)
+      .map((words) => cellOf(words, pageNumber, line.number))
+      .filter((cell) => /[\p{L}\p{N}]|^[-–]$|\.\/\./u.test(cell.text)),
+  );
+}
+
+/** The next cell of the same column, at most `reach` letter heights away. */
+export function below(cell: Cell, cells: readonly Cell[], reach = 1.2): Cell | undefined {
+  const next = cells.find((other) => isUnder(other, cell));
+  return next && gapBetween(cell, next) <= reach && aligned(cell, next) ? next : undefined;
+}
+
+export function above(cell: Cell, cells: readonly Cell[], reach = 1.2): Cell | undefined {
+  const previous = cells.findLast((other) => isUnder(cell, other));
+  return previous && gapBetween(previous, cell) <= reach && aligned(cell, previous) ? previous : undefined;
+}
+
+export function rightOf(cell: Cell, cells: readonly Cell[]): Cell | undefined {
+  return cells.find((other) => other.line === cell.line && other.box.x > cell.box.x);
+}
+
+export function leftOf(cell: Cell, cells: readonly Cell[]): Cell | undefined {
+  return cells.findLast((other) => other.line === cell.line && other.box.x < cell.box.x);
+}
+
+/** The white between two lines, in letter heights. */
+export function gapBetween(upper: Cell, lower: Cell): number {
+  return (lower.box.y - bottom(upper.box)) / Math.max(upper.size, lower.size);
+}
+
+export function isCentred({ box }: Cell): boolean {
+  return box.x > 0.2 && Math.abs(centreX(box) - 0.51) < 0.06;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+}
+
+function isUnder(lower: Cell, upper: Cell): boolean {
+  const overlapping = lower.box.x < right(upper.box) && right(lower.box) > upper.box.x;
+  return overlapping && lower.line !== upper.line && centreY(lower.box) > centreY(upper.box);
+}
+
+function aligned({ box: a }: Cell, { box: b }: Cell): boolean {
+  return [a.x - b.x, right(a) - right(b), centreX(a) - centreX(b)].some(
+    (offset) => Math.abs(offset) < ALIGNED,
+  );
+}
+
+function columnsOf(line: Line): Word[][] {
+  const columns: Word[][] = [];
+  line.words.forEach(({ word, start }, index) => {
+    const previous = line.words[index - 1];
+    if (previous && start - previous.end === 1) columns.at(-1)?.push(word);
+    else columns.push([word]);
+  });
+  return columns;
+}
+
+function cellOf(words: readonly Word[], page: number, line: number): Cell {
+  const passage = passageOf(words.map((word) => ({ word, page, line })));
+  return {
+    ...passage,
+    box: boxOf(passage),
+    line,
+    size: median(words.map((word) => word.box.h)),
+    bold: words.filter((word) => word.bold).length > words.length / 2,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Document } from '../document/document';
+import type { Firm } from '../matters/matter';
+import { dateFindings } from './candidates/date';
+import { referenceFindings } from './candidates/references';
+import { senderFindings } from './candidates/sender';
+import { SUBJECT_WEIGHTS, subjectCandidates } from './candidates/subject';
+import { titleFindings } from './candidates/title';
+import type { Draft, Finding } from './draft';
+import { layoutOf, type Layout } from './layout/letter-layout';
+import { MIN_CONFIDENCE } from './proof/claims';
+import { rank } from './rank';
+
+/** The built-in reader: it finds the zones of the letter, and ranks the candidates for each fact. */
+export function readLetter(document: Document, firm: Firm): Draft {
+  const layout = layoutOf(document, firm);
+  return { origin: 'leser', findings: layout ? findingsOf(layout) : {}, hints: [], gaps: [] };
+}
+
+function findingsOf(layout: Layout): Draft['findings'] {
+  const absender = senderFindings(layout);
+  const sender = chosen(absender)?.value ?? '';
+  const subjects = subjectCandidates(layout, sender);
+  const betreff = rank(subjects, SUBJECT_WEIGHTS);
+  const subject = subjects.find(({ value }) => value === chosen(betreff)?.value)?.passage ?? null;
+  const { own, theirs } = referenceFindings(layout, { sender, subject });
+  return {
+    absender,
+    datum_schreiben: dateFindings(layout),
+    aktenzeichen_fremd: theirs,
+    aktenzeichen_eigen: own,
+    betreff,
+    titel: titleFindings(layout, chosen(betreff)),
+  };
+}
+
+function chosen([best]: readonly Finding[]): Finding | undefined {
+  return best && best.confidence >= MIN_CONFIDENCE ? best : undefined;
+}

@@ -1,0 +1,22 @@
+import { findDates, type FoundDate } from '../../values/date';
+
+const DIGIT_LOOK_ALIKES: Readonly<Record<string, string>> = { O: '0', o: '0', I: '1', l: '1', '|': '1' };
+const SMUDGED_DATE =
+  /(?<![\p{L}\d])[\dOoIl|]{1,2} ?[.,] ?[\dOoIl|]{1,2} ?[.,] ?2[0Oo][\dOoIl|]{2}(?![\p{L}\d])/gu;
+const SMUDGED_DAY_OR_YEAR =
+  /(?<![\p{L}\d])(?:2[0Oo][\dOoIl]{2}(?![\p{L}\d])|[\dOIl]{1,2}[.,](?= ?[JFMASOND]\p{Ll}))/gu;
+const LOST_DOT = /(?<![\d.])(?:\d\d\.\d\d \d{4}|\d\d \d\d\.\d{4})(?!\d)/g;
+
+/** The dates of a text as OCR leaves them: "O3,11.2O26" is a spelling of 3 November 2026. */
+export function findPrintedDates(text: string): FoundDate[] {
+  return findDates(
+    text
+      .replace(SMUDGED_DATE, repaired)
+      .replace(SMUDGED_DAY_OR_YEAR, repaired)
+      .replace(LOST_DOT, (date) => date.replace(' ', '.')),
+  );
+}
+
+function repaired(part: string): string {
+  return part.replace(/[OoIl|]/g, (letter) => DIGIT_LOOK_ALIKES[letter] ?? letter).replaceAll(',', '.');
+}

@@ -1,0 +1,68 @@
+import { findPrintedDates } from './dates';
+import { slice, trim, type Passage } from './passage';
+
+/** "214 C 187/26", "S 31 AS 2210/26 ER", "VG 2 A 115.08", "VIII ZR 12/25", "4 Ls 310 Js 1877/26 (12/26)", "DR II 912/26". */
+const COURT_REFERENCE =
+  /(?<![\p{L}\d/.-])(?:(?:(?:[SLBMW]|AN|RO|RN|Au|O?VG|AG|LG) |[IVX]{1,4}-|\d-)?(?:\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? )(?:\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )) ?(?:\d{1,4} U?Js(?:-OWi)? ?)?|\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?)\d{1,6} ?[/.] ?(?:20)?\d\d(?:\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?)?(?![\p{L}\d]|[/.]\d)/gu;
+
+/** "123/26", "00123/26 KM", "2026/0388-AV", "2026-001": how law firms number their matters. */
+const FIRM_REFERENCE =
+  /(?<![\p{L}\d/.-])(?:\d{1,5}[/-](?:20)?[0-3]\d|20[0-3]\d[/-]\d{2,5})(?![\d]|[/.-]\d{2})/gu;
+
+const SMALL_WORDS =
+  /^(?:vom|v\.|am|an|im|in|zu[mr]?|und|oder|de[mnrs]|die|das|bei|mit|für|auf|aus|ist|hat|wir|ich|Sie|Ihre?|wg\.?|ab|bis|von|sind|of|and|the|to|is|Tel\.?|Fax|Dr\.|Herr|EUR|Uhr|geb\.|\.\/\.)$/i;
+const MAX_PARTS = 8;
+
+export function courtReferencesIn(passage: Passage): Passage[] {
+  return matchesOf(COURT_REFERENCE, passage)
+    .map((reference) => trim(reference, /\s/))
+    .filter(({ text }) => !/\b(?:Nr|Heft|vom|Abs|EUR|Bl)\b/.test(text));
+}
+
+/** Each with the initials that follow it. */
+export function firmReferencesIn(passage: Passage): Passage[] {
+  return [...passage.text.matchAll(FIRM_REFERENCE)].flatMap(
+    ({ index }) => referenceAt(slice(passage, index)) ?? [],
+  );
+}
+
+/** The reference with which the text after a label begins: numbers, and the short marks between and after them. */
+export function referenceAt(value: Passage): Passage | null {
+  const dates = findPrintedDates(value.text).filter(({ start, end }) => isWholeDate(value.text, start, end));
+  const leading = dates.find(({ start }) => start === 0);
+  if (leading) return referenceAt(trim(slice(value, leading.end), /[\s,/]/));
+  const text = value.text.slice(0, dates[0]?.start);
+  const parts = [...text.matchAll(/\S+/g)].slice(0, MAX_PARTS);
+  let end = 0;
+  for (const [index, { 0: part, index: start }] of parts.entries()) {
+    const bare = part.replace(/[,;)]+[.,]?$/, '');
+    if (!belongs(bare, parts[index + 1]?.[0] ?? '', index === 0)) break;
+    end = start + bare.length;
+    if (bare !== part || /(?:\/\d\d|\p{L}{2})\.$/u.test(part)) break;
+  }
+  const reference = trim(slice(value, 0, end), /[^\p{L}\p{N}]/u);
+  return /\d.*[\p{L}\d]|\p{L}.*\d|^\p{L}{1,4}[/-]\p{L}{1,4}$/u.test(reference.text) ? reference : null;
+}
+
+function belongs(part: string, next: string, isFirst: boolean): boolean {
+  if (/^\(|:$/.test(part) || (SMALL_WORDS.test(part) && !/^\p{Lu}{2}$/u.test(part))) return false;
+  if (/\d/.test(part)) return true;
+  if (/^[-–/_.]+$/.test(part)) return true;
+  const marks = part.split(/[-/._]/).filter(Boolean);
+  if (marks.length === 0 || !marks.every((mark) => /^\p{L}+$/u.test(mark))) return false;
+  if (marks.every((mark) => mark.length <= 3 || /^\p{Lu}{4}$/u.test(mark))) return true;
+  return /^\d/.test(next) && !isFirst && /^\p{Lu}\p{L}{1,2}\p{Lu}\p{L}?$/u.test(part);
+}
+
+/** "12/03/26" and "2026-03-12" may be references; a date with dots or a month's name is none. */
+function isWholeDate(text: string, start: number, end: number): boolean {
+  const standsAlone =
+    /^[\s,(]?$/.test(text.charAt(start - 1)) && /^(?:$|[\s,;)]|\.(?!\S))/.test(text.slice(end));
+  return standsAlone && /[.\p{L}]/u.test(text.slice(start, end));
+}
+
+function matchesOf(pattern: RegExp, passage: Passage): Passage[] {
+  return [...passage.text.matchAll(pattern)].map((match) =>
+    slice(passage, match.index, match.index + match[0].length),
+  );
+}

@@ -1,0 +1,87 @@
+import type { Passage } from './passage';
+
+/** Offsets in the text of the passage that was searched. */
+export type Span = { start: number; end: number };
+
+/** A passage as vocabularies see it, with the original offset of each character. */
+type Plain = { text: string; origins: readonly number[] };
+
+const LETTER_SPACED = /(?<!\S)(?:\p{L} ){3,}\p{L}(?![\p{L}\p{N}])/gu;
+const LINE_END_HYPHEN = /(?<=\p{L})[-\u00ad¬‐] (?!(?:und|oder|bzw|sowie)\b)(?=\p{Ll})/gu;
+const PLAIN_FORMS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  ı: 'i',
+  ł: 'l',
+  '–': '-',
+  '—': '-',
+  '‐': '-',
+};
+
+const plainTexts = new WeakMap<Passage, Plain>();
+const globalPatterns = new WeakMap<RegExp, RegExp>();
+
+/** Every match of a vocabulary, whatever the case, accents, letter spacing and hyphenation. */
+export function findAll(passage: Passage, vocabulary: RegExp): Span[] {
+  const { text, origins } = plainOf(passage);
+  return [...text.matchAll(globalOf(vocabulary))]
+    .filter((match) => match[0] !== '')
+    .map((match) => ({
+      start: origins[match.index] ?? 0,
+      end: (origins[match.index + match[0].length - 1] ?? 0) + 1,
+    }));
+}
+
+export function find(passage: Passage, vocabulary: RegExp): Span | undefined {
+  return has(passage, vocabulary) ? findAll(passage, vocabulary)[0] : undefined;
+}
+
+export function has(passage: Passage, vocabulary: RegExp): boolean {
+  return vocabulary.test(plainOf(passage).text);
+}
+
+export function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && a.end > b.start;
+}
+
+/** The text in the form that vocabularies are matched against. */
+export function plainText(text: string): string {
+  return plainOf({ text, tokens: [] }).text;
+}
+
+/** "B e s c h l u s s" is "Beschluss", and "Behör- den" is "Behörden". */
+export function closedUp(text: string): string {
+  return text.replace(LETTER_SPACED, (word) => word.replaceAll(' ', '')).replace(LINE_END_HYPHEN, '');
+}
+
+function plainOf(passage: Passage): Plain {
+  let plain = plainTexts.get(passage);
+  if (!plain) plainTexts.set(passage, (plain = simplify(passage.text)));
+  return plain;
+}
+
+function simplify(original: string): Plain {
+  // Blanking out keeps the offsets, so both steps can be mapped back in one pass.
+  const marked = original
+    .replace(LETTER_SPACED, (word) => word.replaceAll(' ', '\0'))
+    .replace(LINE_END_HYPHEN, '\0\0');
+  let text = '';
+  const origins: number[] = [];
+  for (let index = 0; index < marked.length; index++) {
+    text += plainLetter(marked.charAt(index));
+    while (origins.length < text.length) origins.push(index);
+  }
+  return { text, origins };
+}
+
+function plainLetter(letter: string): string {
+  if (letter === '\0') return '';
+  const lower = letter.toLowerCase();
+  if (lower <= '~') return lower;
+  return PLAIN_FORMS[lower] ?? lower.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+}
+
+function globalOf(pattern: RegExp): RegExp {
+  let global = globalPatterns.get(pattern);
+  if (!global) globalPatterns.set(pattern, (global = new RegExp(pattern.source, 'g')));
+  return global;
+}

@@ -1,0 +1,72 @@
+import { openings, stems, words } from './notation';
+
+const YOUR = stems`[il1|]hr(?:e[mnrs]?)?`;
+const OUR = stems`uns(?:er(?:e[mnrs]?)?|\.) | me[il1]n(?:e[mnrs]?)? | hiesige[mnrs]?`;
+const NUMBER = stems`-? (?:~nummer | nr\.? | no\.?)`;
+const SIGN = stems`
+  (?:akten|geschäfts)-? ~zeichen | ~aktenzeichen | ~geschäftszeichen | ~zeichen | aktenz\. | gesch(?:äfts)?\.?-? z\.? | az\.? | gz\.? | ze?ich\.
+  (?:akten|geschäfts|gesch\.|register|reg\.|prozess(?:register)?)${NUMBER} | ~geschäftsnummer | referenz(?:${NUMBER})? | ref\.?(?:${NUMBER})? | geschäftszahl
+`;
+const PAPER = stems`~schreiben | ~nachricht | brief | anfrage | antrag | auftrag | bestellung | e-?mail | (?:tele)?fax | schriftsatz | anruf | zeichen`;
+const OUR_SIDE = stems`antragstellers? | (?:prozess|verfahrens)?bevollmächtigten | empfängers | (?:rechts)?anwalts | gläubiger(?:vertreter)?s | kanzlei`;
+
+/** What a label announces. Where two labels overlap, the longer wins, and then the one listed first. */
+export const LABELS = {
+  /** The receiving firm's reference. */
+  own: words`
+    ${YOUR} (?:${SIGN} | akte(?:${NUMBER})? | vorgang(?:s${NUMBER})? | (?:mandats|kanzlei)(?:zeichen|${NUMBER}) | z\.) | dortige[ms]? ${SIGN}
+    ${SIGN} (?:des|der|d\.|ihrer) ${OUR_SIDE} | (?:datum und )?zeichen (?:und datum )?ihres schreibens | (?:anwalts|kanzlei|fremd)-? ${SIGN}
+    your (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
+  `,
+  /** The sender's, said outright. */
+  theirs: words`
+    (?:${OUR}) (?:${SIGN} | akte | vorgang(?:s${NUMBER})? | z\.) | ${SIGN} des [a-z]*gerichts
+    (?:our|my) (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
+  `,
+  /** A file number that does not say whose it is. */
+  file: words`${SIGN} | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
+  /** The number of this claim, bill or proceeding. */
+  case: words`
+    (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs?|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
+    ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden|leistungsfall)(?=:) | invoice (?:no\.?|number|#)
+  `,
+  /** Never a reference, though it may be a number. */
+  contact: words`
+    (?:service|tele)?(?:~telefon|fax|telefax|ruf|tel\.?|mobil|handy|haus|zimmer|zi\.|raum|konto|kto\.?|artikel|art\.|pos\.?|form\.?|fahrgestell|fahrzeug-?ident\.?|serien|vereins|gläubiger-?id[a-z]*|ust\.?-? id\.?|weee-reg\.?)${NUMBER}
+    ~telefon | ~telefax | tel\.? | fax | ~durchwahl | mobil | e-?mail | internet | phone | direct (?:dial|line) | zimmer | raum | seite | iban | bic | ust\.?-? id[a-z.-]* | hr[ab]
+    (?:${YOUR} )?(?:sach)?~bearbeiter(?:/?-?in)? | (?:sach)?bearbeitung | bearbeitet von | (?:${YOUR} )?(?:~ansprechpartner|berater)(?:/?-?in)? | auskunft erteilt | es (?:schreibt ihnen|betreut sie)
+    name(?=:) | (?:sprech|öffnungs)(?:zeiten|stunden) | bankverbindung | (?:amtl(?:iches|\.) )?kennzeichen | sekretariat
+  `,
+  /** The number under which the sender keeps a customer, a contract or a taxpayer. */
+  account: words`(?:${YOUR} |${OUR} )?(?:[a-z]+\.?-?)?[a-z]{2,}\.?(?:-?~nummer | -?nr\.?| nr\.) | (?:customer|account|policy|order) (?:no\.?|number)`,
+  date: words`
+    (?:liefer- und )?(?:~rechnungs|beleg|bescheid|brief|ausstellungs|ausfertigungs|erstellungs|erstell|druck|mahn|gutachten|berichts|dokumenten?)-? datum
+    (?:ort(?:,| und|/) )?(?:~datum | oatum | dalum) | (?:invoice |issue )?date(?: of issue)? | ~gesendet(?: am)? | sent | (?:ausgestellt|erstellt|ausgefertigt) am | tag(?=:)
+  `,
+  pronounced: words`(?:~verkündet|erlassen)(?: (?:lt\.|laut) protokoll)? am`,
+  /** A date that is not the letter's. */
+  otherDate: words`
+    (?:${YOUR}|${OUR}) (?:${PAPER}) (?:vom|v\.) | ${YOUR} (?:~schreiben|~nachricht) | datum ihre[rs] [a-z]+ | your (?:letter|e-?mail) (?:of|dated)
+    [a-z]{3,}\.?-?datum | (?:schaden|unfall|tat|liefer|geburts|todes|stich|fälligkeits|verhandlungs)s?(?:tag|zeit) | [a-z]*zeitraum | fällig(?:keit| am)? | zahlbar bis | zahlungsziel
+    geb\.(?: am)? | geboren(?: am)? | (?:gültig|stand)(?: ab| bis|:) | (?:auftrag|bestellung|lieferung) vom | (?:besichtigt|eingegangen|zugestellt|gedruckt|geliefert) am | eingang(?=:) | due date | date of (?:birth|loss|accident)
+  `,
+} as const;
+
+export type Role = keyof typeof LABELS;
+
+/** Stands beside or below a label and is not its value. */
+export const PLEASE_QUOTE = stems`
+  \(?(?:b[il1]tte (?:bei [a-z]+ (?:[a-z]+ ){0,3})?|bei [a-z]+ (?:[a-z]+ ){0,3}bitte )(?:stets |immer |unbedingt )?(?:mit )?(?:~angeben|nennen)!?\)? | \([a-z .!]{12,}\) | \(?please (?:always )?quote\)?
+`;
+
+export const TAX_NUMBER = stems`steuer | \bst\.?-? nr`;
+export const TAX_OFFICE = stems`finanzamt | \bfa\b | steuer(?:amt|verwaltung) | zentralamt für steuern`;
+
+export const SUBJECT_LABEL = stems`^\W*(?:(?:betreff|betrifft|subject|re|gegenstand|thema) : | betr\b\.?:? | betreff\b)`;
+export const MAIL_FROM = stems`^\W*(?:(?:von|from|absender|abs\.) : | (?:von|from)$)`;
+export const MAIL_HEADER = stems`^\W*(?:von|from|an|to|cc|kopie|anlagen|anhänge|attachments|priorität|wichtigkeit) :`;
+
+/** Lines of a subject block that say what came before or comes along, not what the letter is about. */
+export const ASIDE = openings`
+  anlagen?(?:\(n\))?(?=:| \d|$) | anl\. | bezug | enclosures? | \d+ anlagen? | (?:zu )?${YOUR} (?:${PAPER}) (?:vom|v\.)(?= [\d. ]+(?:[a-z]+ \d+)?\W*$) | vertreten durch
+`;

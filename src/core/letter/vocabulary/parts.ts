@@ -1,0 +1,62 @@
+import { openings, phrases, stems, words } from './notation';
+
+export const SALUTATION = openings`
+  (?:se[a-z]r|sehr) (?:~geehrte|verehrte)[rs]? | guten (?:tag|morgen|abend) | grüß gott | grüezi | hallo | moin | servus | hi
+  (?:liebe|werte|geschätzte|verehrte)[rs]? (?:[a-z]+\.?,? ){1,5}$ | (?:liebe|werte)[rs]? (?:frau|herr|kolleg)[a-z]*
+  dear | hello | good (?:morning|afternoon) | to whom it may concern | ladies and gentlemen
+`;
+
+const GREETING = stems`gr[uü]ß(?:en?)? | grüßen? | gr\S{1,2}(?:ss|b)en`;
+
+export const CLOSING = openings`
+  (?:mit )?(?:(?:~freundlich|~kollegial|~herzlich|best|lieb|viel|schön|sonnig|verbindlich)(?:e[mnr]?)?,? (?:und )?)+${GREETING}
+  (?:[a-z]+ ){0,3}und (?:[a-z]+ )?${GREETING} | ${GREETING}[,!.]?$ | ~hochachtungsvoll | mit (?:vorzüglicher|kollegialer) hochachtung
+  mit (?:bestem|herzlichem|vielem) dank[,!.]?$ | mfg | lg$ | vg$
+  yours (?:sincerely|faithfully|truly) | (?:very truly|sincerely) yours | sincerely | (?:with )?(?:kind|best|warm)(?:est)? (?:regards|wishes) | regards,?$
+`;
+
+/** Stands before a signature and is not part of the name. */
+export const SIGNED_BY = openings`im auftrag | auf anordnung | in vertretung | i\. [av]\. | ppa\.? | gez\.? | ihre? | eure? | for and on behalf of | für die`;
+
+/** How an address begins. */
+export const ADDRESS_OPENING = openings`
+  an (?:die|den|das) | an | herrn? | frau | eheleute | familie | firma | z\. (?:hd?n?|händen)\.? | attn | messrs | mrs? | ms
+  ~rechtsanwälte | ~rechtsanwalt | ~rechtsanwältin | rae | ra | rain | (?:rechts)?anwalts(?:kanzlei|büro|sozietät) | kanzlei | sozietät
+`;
+
+/** How the letter travels, or which copy it is. */
+export const POSTAL_NOTE = openings`
+  (?:vorab |nur |ausschließlich |zustellung )?(?:per|via|durch|mit|gegen|by) (?:bea|egvp|(?:tele)?fax|e-?mail|boten?|post|einschreiben|einwurf|zustellungsurkunde|postzustellungsurkunde|pzu|empfangsbekenntnis|e?eb|courier|registered)
+  (?:einwurf-?|übergabe-?)?einschreiben | persönlich | vertraulich | (?:strictly )?private (?:and|&) confidential | deutsche post | wenn unzustellbar | gerichtsfach
+`;
+
+/** Print that names neither sender nor subject. */
+export const FURNITURE = phrases`
+  (?:~beglaubigte |einfache |~vollstreckbare )?(?:~abschrift | ~ausfertigung | ablichtung) | kopie | original | duplikat | zweitschrift | anlage(?: [a-z]? \d+)? | copy
+  (?:seite|blatt|page|s\.):? \d+(?: (?:von|/|of) \d+)? | \d{1,2}(?: / \d)? | im namen des volkes | eilt(?: sehr)?(?:\W+bitte sofort vorlegen)? | bitte sofort vorlegen
+  deutschland | germany | österreich | schweiz | absender | empfänger | (?:post|haus)?anschrift | kontakt | sekretariat | wappen.*
+  zur (?:kenntnis(?:nahme)?|erledigung|stellungnahme|prüfung) | zum verbleib | mit der bitte um [a-z ]+ | mit dank zurück | wie besprochen
+`;
+
+export const RECEIPT_STAMP = words`~eingegangen | (?:post)?e[il1]ngang | eingangsstempel | ~erledigt | received | gescannt | frist notiert`;
+
+export const FAX_LINE = stems`\d:\d\d | \bfax\b.*\b(?:s|p|seite)\.? \d`;
+
+export const CONTACT = stems`
+  @ | \bwww\. | https?: | \.(?:de|com|eu|org|net|example)\b | ^\W*(?:tel(?:efon|efax)?|fon|fax|mobil|handy|phone|[tf])\b\W*[+(\d] | \b(?:mo|di|mi|do|fr)\b\W.*\d | \d uhr\b
+`;
+
+/** The line that opens the heading of a case. */
+export const CASE_OPENING = words`
+  [il]n (?:dem|der) (?:[a-z-]+ ){0,2}[a-z-]*(?:sache|~rechtsstreit|~verfahren|angelegenheit) | [il]n sachen | [il]m (?:rechtsstreit|[a-z]*verfahren)
+`;
+
+/** The words with which a court begins to decide. */
+export const DECIDES = words`~beschlossen | (?:für )?recht ~erkannt | ~angeordnet | verfügt | folgende[nrs]? (?:beschluss|urteil)`;
+
+export const COUNSEL = stems`bevollmächtigte | verteidiger | rechtsanw | \brae?\b | vertreten durch`;
+
+export const WEEKDAY = words`(?:mon|diens|donners|frei|sams|sonn)tag | mittwoch | (?:mon|tues|wednes|thurs|fri|satur|sun)day`;
+
+/** A heading that dates its own document, up to the date. */
+export const OWN_PAPER_OF = stems`^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|verfügung|protokoll|gutachten|mahnung|gutschrift|invoice)\b(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*)* (?:vom|dated) $`;
