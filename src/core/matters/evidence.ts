@@ -30,18 +30,29 @@ export function gatherEvidence(
 ): Evidence[] {
   const referencesOf = new Map<Matter, ReferenceHit[]>();
   for (const hit of references.toSorted(byTrust)) addTo(referencesOf, hit.matter, hit);
-  const named = [...names.hits.keys()].flatMap((name) => name.matters);
   const bestOf = (side: readonly Name[]): NameHit[] =>
     side
       .flatMap((name) => names.hits.get(name) ?? [])
       .sort(byStrength)
       .slice(0, 1);
 
-  return [...new Set([...referencesOf.keys(), ...named])].flatMap((matter) => {
+  return [...new Set([...referencesOf.keys(), ...mattersNamed(names)])].flatMap((matter) => {
     const { mandant = [], gegenseite = [] } = index.sides.get(matter) ?? {};
     const parties = distinct([...bestOf(mandant), ...bestOf(gegenseite)].sort(byStrength), names);
     return weigh(matter, referencesOf.get(matter) ?? [], parties) ?? [];
   });
+}
+
+/** Of an insurer's thousand matters, only those that another name points to as well. */
+function mattersNamed({ hits }: Names): Matter[] {
+  const [named, seen]: [Matter[], Set<Matter>] = [[], new Set()];
+  for (const { matters } of hits.keys()) {
+    for (const matter of matters) {
+      if (matters.length <= MAX_PROPOSALS_BY_NAME || seen.has(matter)) named.push(matter);
+      else seen.add(matter);
+    }
+  }
+  return named;
 }
 
 function byTrust(a: ReferenceHit, b: ReferenceHit): number {

@@ -91,6 +91,8 @@ describe('a reference beside names', () => {
     ['Ihr Zeichen: 123-26\nNordlicht Versicherung AG', '123/26 Z4'],
     ['Ihr Zeichen: 132/26\nBruno Kettler', '123/26 Z4'],
     ['Ihr Zeichen: 124/26\nBruno Kettler', '? 123/26'],
+    ['Ihr Zeichen: 128/26\nBruno Kettler', '? 123/26'],
+    ['Ihr Zeichen: 173/26\nBruno Kettler', '123/26 Z4'],
     ['Az.: 78/26', '? 78/26'],
     ['Az.: 78/26\nHenrike Dallmann', '78/26 Z0'],
     ['Jobcenter Hamburg\nLeistungen für 10/26', '? 10/26 23/26'],

@@ -10,7 +10,7 @@ export type Sides = { mandant: readonly Name[]; gegenseite: readonly Name[] };
 
 export type NameIndex = {
   sides: Map<Matter, Sides>;
-  /** Each name under its two rarest words, so that one of them may be misspelt. */
+  /** Each name under its rarest word, and under a second if that is rare too. */
   byWord: Map<string, Name[]>;
   byShortName: Map<string, Name[]>;
   /** The keys of `byWord` under their sound, their beginning and their end. */
@@ -67,13 +67,18 @@ function collectNames(matters: readonly Matter[]): { names: Name[]; sides: Map<M
   return { names: [...byWords.values()], sides };
 }
 
+/** Looking at every Michael in the list for each Michael in a letter would take ten times as long. */
+const RARE_USES = 20;
+
 function underRarestWords(names: readonly Name[]): Map<string, Name[]> {
   const uses = new Map<string, number>();
   for (const word of names.flatMap((name) => name.words)) uses.set(word, (uses.get(word) ?? 0) + 1);
   const byWord = new Map<string, Name[]>();
   for (const name of names) {
     const rarestFirst = name.words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-    for (const word of new Set(rarestFirst.slice(0, 2))) addTo(byWord, word, name);
+    const [rarest = '', second = ''] = new Set(rarestFirst);
+    addTo(byWord, rarest, name);
+    if ((uses.get(second) ?? Infinity) <= RARE_USES) addTo(byWord, second, name);
   }
   return byWord;
 }

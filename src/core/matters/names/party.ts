@@ -24,8 +24,13 @@ export function partiesIn(cell: string): Party[] {
     .split(/[;\n]| \/ /)
     .map((name) => name.replace(ADDITION, ' ').trim())
     .flatMap(splitPeople)
-    .map(partyOf)
+    .flatMap((name) => readingsOf(name).map((reading) => ({ ...partyOf(reading), name })))
     .filter((party) => party.words.length > 0);
+}
+
+/** German OCR has no ł, and reads it as t. */
+function readingsOf(name: string): string[] {
+  return name.includes('ł') ? [name, name.replaceAll('ł', 't')] : [name];
 }
 
 function splitPeople(name: string): string[] {

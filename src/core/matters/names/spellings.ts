@@ -47,12 +47,19 @@ export function meanSimilarity({ words }: Pick<Spelling, 'words'>): number {
 function namesLike(index: NameIndex, key: string, threshold: number): Name[] {
   const [sound = '', ...stubs] = likenessKeys(key);
   const alike = (likeness: string, least: number): string[] =>
-    (index.byLikeness.get(likeness) ?? []).filter((word) => similarity(word, key) >= least);
+    (index.byLikeness.get(likeness) ?? []).filter((word) => isAlike(word, key, least));
+  // In a name of two words, one may bear the whole allowance for slips, unless it is a known name itself.
+  const least = index.byWord.has(key) ? threshold : 2 * threshold - 1;
   const words = new Set([
     ...alike(sound, MIN_SIMILARITY_OF_SOUNDS),
-    ...stubs.flatMap((stub) => alike(stub, threshold)),
+    ...stubs.flatMap((stub) => alike(stub, least)),
   ]);
   return [...new Set([...words].flatMap((word) => index.byWord.get(word) ?? []))];
+}
+
+function isAlike(a: string, b: string, least: number): boolean {
+  const lengthsAllow = Math.min(a.length, b.length) >= least * Math.max(a.length, b.length);
+  return lengthsAllow && similarity(a, b) >= least;
 }
 
 function spellingNear(name: Name, tokens: readonly Token[], at: number, threshold: number): Spelling | null {
@@ -104,8 +111,8 @@ function tierOf(
   // With one word, every noun of the letter would sound like somebody.
   const [{ token }] = words as [Spelling['words'][number]];
   const mayBeName = words.length > 1 || token.addressed || token.hasLegalForm || token.afterVersus;
-  if (mayBeName && words.every((word, i) => soundOf(word.token.key) === soundOf(name.words[i] ?? '')))
-    return 'Z3';
+  const soundsAlike = (key: string, word = ''): boolean => key === word || soundOf(key) === soundOf(word);
+  if (mayBeName && words.every(({ token }, i) => soundsAlike(token.key, name.words[i]))) return 'Z3';
   const isNoWord = mayBeName || !name.words.some((word) => EVERYDAY_WORDS.has(word));
   return isNoWord && mean >= threshold ? 'Z4' : null;
 }

@@ -59,8 +59,9 @@ function transpositions(number: string): string[] {
   );
 }
 
+/** Never the last digit: a client's matters are often opened together, and the neighbour may be missing from the list. */
 function misreadings(number: string): string[] {
-  return Array.from(number).flatMap((digit, index) =>
+  return [...number.matchAll(/\d(?=\d)/g)].flatMap(({ 0: digit, index }) =>
     SIMILAR_DIGITS.filter((pair) => pair.includes(digit)).map((pair) =>
       replaceAt(number, index, pair.replace(digit, '')),
     ),

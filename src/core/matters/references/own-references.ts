@@ -18,8 +18,9 @@ type Occurrence = { sheet: Sheet; start: number; end: number; printed: string; l
 
 /** The firm's own references in a text, each whole. */
 export function findOwnReferences(index: ReferenceIndex, sheet: Sheet, facts: Facts): ReferenceHit[] {
-  return sheet.parts.flatMap(({ start }, first) => {
-    const match = longestMatch(index, runFrom(sheet.parts, first));
+  return sheet.parts.flatMap((part, first) => {
+    const { start } = part;
+    const match = index.openings.has(looseStep(part)) && longestMatch(index, runFrom(sheet.parts, first));
     if (!match) return [];
     const printed = sheet.text.slice(start, match.end);
     const trust = trustIn({ sheet, start, end: match.end, printed, label: sheet.labelAt(start) }, facts);

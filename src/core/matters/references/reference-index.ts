@@ -18,6 +18,8 @@ export type ForeignEntry = {
 
 export type ReferenceIndex = {
   own: Map<string, OwnEntry[]>;
+  /** How the keys of `own` begin, which rules out most words of a letter at a glance. */
+  openings: Set<string>;
   lookAlikes: Map<string, Matter[]>;
   /** The syntaxes that the firm uses. */
   shapes: Set<string>;
@@ -29,6 +31,7 @@ export type ReferenceIndex = {
 export function indexReferences(matters: readonly Matter[]): ReferenceIndex {
   const index: ReferenceIndex = {
     own: new Map(),
+    openings: new Set(),
     lookAlikes: new Map(),
     shapes: new Set(),
     stored: new Map(),
@@ -61,6 +64,7 @@ function addOwn(index: ReferenceIndex, matter: Matter): void {
   const initials = parts[stem.length];
   if (initials) add(stem, initials.text);
   addTo(index.lookAlikes, lookAlikeKey(matter.az.slice(0, stem.at(-1)?.end)), matter);
+  index.openings.add(looseKey(parts.slice(0, 1)));
   index.shapes.add(shapeOf(stem));
 }
 

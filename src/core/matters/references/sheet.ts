@@ -55,8 +55,12 @@ const INNER_GAP = /^\s?[\p{Pd}−/\\._:()]{0,3}\s?$/u;
 /** The parts from `first` on that could be one reference. A column gap or a comma ends it. */
 export function runFrom(parts: readonly Part[], first: number): readonly Part[] {
   const run = parts.slice(first, first + MAX_PARTS);
-  const end = run.findIndex((part, index) => index > 0 && (part.gap === '  ' || !INNER_GAP.test(part.gap)));
+  const end = run.findIndex((part, index) => index > 0 && !joins(part.gap));
   return end < 0 ? run : run.slice(0, end);
+}
+
+function joins(gap: string): boolean {
+  return gap === ' ' || (gap !== '  ' && INNER_GAP.test(gap));
 }
 
 /** The `12 O`, `S 31 AS`, `IV ZR`, `DR II` or `3 Ss (OWi)` of a court's number, also at the end of a line. */
