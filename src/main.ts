@@ -1,4 +1,15 @@
-import { mount } from 'svelte';
-import App from './ui/App.svelte';
+import type { BatchBridge } from './app/batch/request';
 
-mount(App, { target: document.body });
+// The two hosts load apart, so that `batch` starts without the screens.
+if (new URLSearchParams(location.search).has('batch')) {
+  const { runBatch } = await import('./app/batch/run');
+  const bridge = window as unknown as BatchBridge;
+  bridge.poststelleBatch = (request) => runBatch(request, (line) => void bridge.poststelleSay(line));
+} else {
+  const [{ mount }, { default: App }, tab] = await Promise.all([
+    import('svelte'),
+    import('./ui/App.svelte'),
+    import('./app/tab').then(({ openTab }) => openTab()),
+  ]);
+  mount(App, { target: document.body, props: { tab } });
+}

@@ -1,5 +1,6 @@
 import { fail, succeed, type Outcome } from '../core/outcome';
 import type { DeadlineMark, Letter } from '../core/post/records';
+import type { IsoDate } from '../core/values/date';
 import { now } from '../platform/clock';
 import { liveQuery, type Observable } from '../platform/database/database';
 import type { Context } from './context';
@@ -11,6 +12,8 @@ export interface Deadlines {
   readonly open: Live<readonly Letter[] | undefined>;
   /** The latest `limit` marked letters, newest first. */
   marked(limit: number): Observable<Letter[]>;
+  /** Open and marked, received on that day. */
+  ofDay(day: IsoDate): Observable<Letter[]>;
   /** One letter at a time, on purpose. The verdict `offen` adds a letter to the list, or reopens its mark. */
   mark(id: string, mark: Omit<DeadlineMark, 'at'>): Promise<Outcome<Letter>>;
 }
@@ -35,6 +38,13 @@ export function createDeadlines({ db, letters }: Context): Deadlines {
           .reverse()
           .limit(limit)
           .toArray(),
+      ),
+    ofDay: (receivedOn) =>
+      liveQuery(() =>
+        db.letters
+          .where({ receivedOn })
+          .filter(({ deadline }) => deadline !== 'ohne_hinweis')
+          .sortBy('number'),
       ),
     async mark(id, { verdict, ...written }) {
       const [initials, note] = [written.initials.trim(), written.note.trim()];

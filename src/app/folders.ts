@@ -44,20 +44,38 @@ export class Folders {
   }
 
   /** Opens the browser's picker, so it needs a click. False if the person cancels. */
-  async connect(role: FolderRole): Promise<Outcome<boolean>> {
+  async connect(role: Exclude<FolderRole, 'quelle'>): Promise<Outcome<boolean>> {
+    const picked = await this.pick(role);
+    if (picked.ok && picked.value) await this.keep(role, picked.value);
+    return picked.ok ? succeed(picked.value !== null) : picked;
+  }
+
+  async pick(role: FolderRole): Promise<Outcome<FileSystemDirectoryHandle | null>> {
     try {
       const handle = await pickFolder(role, ROLES[role].mode);
-      if (!handle) return succeed(false);
-      await this.#db.handles.put({ role, handle });
-      this.#handles.set(role, handle);
-      this.#state.set(await this.#connections());
-      return succeed(true);
+      for (const [other, connected] of this.#handles) {
+        // What we write there would come back as new post.
+        if ((role === 'quelle') !== (other === 'quelle') && (await handle?.isSameEntry(connected))) {
+          return fail(
+            'belegt',
+            `„${connected.name}“ ist schon der ${ROLES[other].label}. Bitte einen anderen wählen.`,
+          );
+        }
+      }
+      return succeed(handle);
     } catch (error) {
       return {
         ok: false,
         problem: technicalProblem(`Der ${ROLES[role].label} ließ sich nicht verbinden.`, error),
       };
     }
+  }
+
+  async keep(role: FolderRole, handle: FileSystemDirectoryHandle): Promise<void> {
+    await this.#db.handles.put({ role, handle });
+    this.#handles.set(role, handle);
+    // Also when the name is the same: it is another folder.
+    this.#state.set(await this.#connections());
   }
 
   /** Asks for a lost permission again, so it needs a click. */

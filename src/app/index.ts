@@ -15,6 +15,7 @@ export {
 } from '../core/post/letter';
 export { letterIndexes, rearrange } from '../core/stacks/arrangement';
 export { today } from '../platform/clock';
+export { FOLDER_OF } from './filing/planning';
 export { FACT_LABELS } from './letters';
 export type { Poststelle } from './poststelle';
 export type { Stack, StackPage } from './stacks';

@@ -8,6 +8,7 @@ import { Queue } from './inbox/queue';
 import { createLetters, type Letters } from './letters';
 import { createMatters, type Matters } from './matters';
 import type { SettingsStore } from './settings';
+import { createSourceFolder, type SourceFolder } from './source-folder';
 import { createStacks, type Stacks } from './stacks';
 import { createAuthoring, type Authoring } from './template-authoring';
 import { createTemplates, type Templates } from './templates';
@@ -15,6 +16,7 @@ import { createTemplates, type Templates } from './templates';
 /** The one typed API, under the screens and the command line alike. */
 export interface Poststelle {
   readonly inbox: Inbox;
+  readonly source: SourceFolder;
   readonly letters: Letters;
   readonly stacks: Stacks;
   readonly filing: Filings;
@@ -37,9 +39,10 @@ export async function assemble(database: string): Promise<Assembly> {
   const templates = createTemplates(context);
   const app: Poststelle = {
     inbox: createInbox(context, queue),
+    source: createSourceFolder(context, queue),
     letters: createLetters(context),
     stacks: createStacks(context),
-    filing: createFilings(context, (letter) => templates.latestRun(letter)),
+    filing: createFilings(context, queue, (letter) => templates.latestRun(letter)),
     deadlines: createDeadlines(context),
     matters: createMatters(context),
     templates,

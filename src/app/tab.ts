@@ -39,10 +39,12 @@ async function startWorking({ app, context, queue }: Assembly): Promise<void> {
   await forgetInterruptions(context);
   const demoPost = app.demo.active ? await furnishDemo(context) : [];
   await resumeReading(context, queue);
+  app.source.watch();
   onLaunchFiles((files) => void app.inbox.receive(files));
 
   const catchUp = async (): Promise<void> => {
     await app.filing.recover();
+    void app.filing.collectReports();
     await app.matters.syncKontext();
   };
   app.folders.state.subscribe(() => void catchUp());

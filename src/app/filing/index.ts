@@ -9,8 +9,11 @@ import type { Filing, Letter } from '../../core/post/records';
 import { atomically, liveQuery, type Observable } from '../../platform/database/database';
 import { exclusively } from '../../platform/tab-lock';
 import type { Context } from '../context';
+import type { Queue } from '../inbox/queue';
 import { fileLetter, finishBegunFilings, type FileOptions } from './carry-out';
+import { createReportCollector } from './foreign-reports';
 import { planFiling, reportOn, type Planned, type RunOf } from './planning';
+import { reopen } from './reopen';
 import { abandon, releaseBytes, setLetterState } from './settling';
 import { confirmExport, exportZip } from './zip-export';
 
@@ -39,6 +42,8 @@ export interface Filings {
   confirmStrayGone(filing: string): Promise<void>;
   /** Finishes the filings that a crash left half done. */
   recover(): Promise<void>;
+  /** Takes what `batch` or another PC filed in the connected folders into the Postbuch and the deadline list. */
+  collectReports(): Promise<void>;
 }
 
 const NOT_OPEN = fail('nicht_offen', 'Das Schreiben ist nicht mehr offen.');
@@ -47,12 +52,13 @@ const CHANGED: Problem = {
   text: 'Der Ablageort hat sich eben geändert. Bitte noch einmal prüfen.',
 };
 
-export function createFilings(context: Context, runOf: RunOf): Filings {
-  const { db, letters, judging } = context;
+export function createFilings(context: Context, queue: Queue, runOf: RunOf): Filings {
+  const { db, letters } = context;
   const planned = (ids: readonly string[]): Promise<Planned[]> => planFiling(context, runOf, ids);
   // There is no exclusive create, so our own writes at least must not race each other.
   const alone = <Result>(work: () => Promise<Result>): Promise<Result> =>
     exclusively(`${db.name}-ablage`, work);
+  const collectReports = createReportCollector(context);
   const plan: Filings['plan'] = async (ids) => (await planned(ids)).map((letter) => letter.plan);
   const reports: Filings['reports'] = async (ids) =>
     (await planned(ids)).map((letter) => reportOn(context, letter, null));
@@ -106,11 +112,7 @@ export function createFilings(context: Context, runOf: RunOf): Filings {
           );
         }),
       ),
-    async reopen(id) {
-      const reopened = await alone(() => atomically(db, () => reopen(context, id)));
-      if (reopened.ok) await judging.knowledgeChanged('lessons');
-      return reopened;
-    },
+    reopen: (id) => alone(() => reopen(context, queue, id)),
     strays: () => liveQuery(() => db.filings.where({ state: 'verirrt' }).sortBy('at')),
     confirmStrayGone: (id) =>
       atomically(db, async () => {
@@ -123,6 +125,7 @@ export function createFilings(context: Context, runOf: RunOf): Filings {
           text: `Bestätigt, dass „${filing.path}“ entfernt ist.`,
         });
       }),
+    collectReports: () => exclusively(`${db.name}-berichte`, collectReports),
     recover: () => alone(() => finishBegunFilings(context)),
   };
 }
@@ -147,24 +150,4 @@ async function isClear({ db }: Context, letter: Letter): Promise<boolean> {
   if (destinations.length > 0) return destinations.every(({ kind }) => kind !== 'unzugeordnet');
   const matter = await db.matters.get(judgement.assignment.az_fuer_routing ?? '');
   return matter !== undefined && matter.status !== 'beendet' && !restsOnNameAlone(judgement.assignment);
-}
-
-async function reopen(context: Context, id: string): Promise<Outcome<Letter>> {
-  const { state, purgedAt, destinations } = await context.letters.get(id);
-  if (purgedAt)
-    return fail(
-      'geloescht',
-      'Die Datei ist hier nicht mehr gespeichert. Bitte die Kopie von Hand verschieben.',
-    );
-  if (!['abgelegt', 'exportiert', 'erledigt'].includes(state))
-    return fail('offen', 'Das Schreiben ist nicht abgelegt.');
-  await abandon(context, id);
-  await context.db.lessons.where({ letter: id }).delete();
-  const change = {
-    state: 'offen',
-    destinations: destinations.filter(({ kind }) => kind !== 'unzugeordnet'),
-  } as const;
-  return succeed(
-    await setLetterState(context, id, change, { kind: 'ablage', text: 'Zur Korrektur wieder geöffnet.' }),
-  );
 }

@@ -31,8 +31,17 @@ export async function intentOf(context: Context, planned: Planned): Promise<Outc
       path,
       content: contentKey(planned.letter),
     };
+    const report = copy.entries.find(({ content }) => content.kind === 'report')?.path ?? '';
     const id = own?.id ?? crypto.randomUUID();
-    intent.filings.push({ id, ...what, entries: entries.value, state: 'begonnen', problem: null, at: now() });
+    intent.filings.push({
+      id,
+      ...what,
+      report,
+      entries: entries.value,
+      state: 'begonnen',
+      problem: null,
+      at: now(),
+    });
   }
   return succeed(intent);
 }

@@ -164,6 +164,8 @@ export type Filing = {
   /** The routing folder or the renamed copy, relative to the target's root. */
   path: string;
   entries: readonly FilingEntry[];
+  /** The path of its report, by which a report found in the folder is known as seen. */
+  report: string;
   /** Which files and pages the copy holds; see `contentKey`. */
   content: string;
   state: FilingState;

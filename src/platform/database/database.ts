@@ -30,7 +30,7 @@ const POST_STORES: Record<keyof PostTables, string> = {
   blobs: 'sha256',
   pages: '[file+index], file',
   letters: 'id, &number, state, deadline, [deadline+number], receivedOn, *sources, *judgement.textPrint',
-  filings: 'id, letter, state, path',
+  filings: 'id, letter, state, path, report',
   events: '++, letter',
   lessons: '++id, letter',
   values: 'key',

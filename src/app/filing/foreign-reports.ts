@@ -1,0 +1,133 @@
+import { RENAMED_REPORTS } from '../../core/filing/renaming';
+import { reportSchema, type Report } from '../../core/filing/report-schema';
+import { letterFromReport } from '../../core/filing/reported-letter';
+import { ROUTING_REPORT, ROUTING_ROOT } from '../../core/filing/routing';
+import { parentOf } from '../../core/filing/safe-name';
+import { NEW_LEDGER } from '../../core/post/ledger';
+import { destinationsOf } from '../../core/post/letter';
+import type { Filing, Letter, TargetKind } from '../../core/post/records';
+import { now } from '../../platform/clock';
+import { atomically } from '../../platform/database/database';
+import type { Folder } from '../../platform/folders/folder';
+import type { Context } from '../context';
+import { FOLDER_OF } from './planning';
+
+// An unattended run must not hide a deadline: what `batch` or another PC filed is found by its reports.
+
+/** A folder may be seen before its report is written; one that stays without is someone else's. */
+const MOST_LOOKS = 3;
+
+export function createReportCollector(context: Context): () => Promise<void> {
+  const looks = new Map<string, number>();
+  return async () => {
+    for (const target of ['routing', 'umbenennen'] as const) {
+      const folder = await context.folders.open(FOLDER_OF[target]);
+      if (!folder.ok) continue;
+      const paths = (await reportPaths(folder.value, target)).filter(
+        (path) => (looks.get(path) ?? 0) < MOST_LOOKS,
+      );
+      const known = new Set(paths.length > 0 ? await context.db.filings.orderBy('report').keys() : []);
+      for (const path of paths) {
+        const report = known.has(path) ? null : await readReport(context, folder.value, path);
+        if (report) await takeIn(context, report, target, path);
+        looks.set(path, report || known.has(path) ? MOST_LOOKS : (looks.get(path) ?? 0) + 1);
+      }
+    }
+  };
+}
+
+async function reportPaths(folder: Folder, target: TargetKind): Promise<string[]> {
+  if (target === 'routing') {
+    return ((await folder.names(ROUTING_ROOT)) ?? []).map(
+      (name) => `${ROUTING_ROOT}/${name}/${ROUTING_REPORT}`,
+    );
+  }
+  const names = (await folder.names(RENAMED_REPORTS)) ?? [];
+  return names.filter((name) => name.endsWith('.json')).map((name) => `${RENAMED_REPORTS}/${name}`);
+}
+
+async function readReport({ log }: Context, folder: Folder, path: string): Promise<Report | null> {
+  try {
+    const file = await folder.read(path);
+    return file && reportSchema.parse(JSON.parse(await file.text()));
+  } catch {
+    log.write('WARN', 'Ein Bericht im Ablageordner ist nicht lesbar', path);
+    return null;
+  }
+}
+
+function takeIn(context: Context, report: Report, target: TargetKind, reportPath: string): Promise<void> {
+  const { db, letters } = context;
+  const copies =
+    target === 'routing' ? report.routing_plan.dateien.map(({ ziel }) => ziel) : [report.dateiname ?? ''];
+  const path = target === 'routing' ? parentOf(reportPath) : (report.dateiname ?? '');
+  // Equal for the reports that one letter left in both targets, or in two matters.
+  const content = `bericht ${report.sha256} ${report.seiten.join(',')}`;
+  return atomically(db, async () => {
+    const letter = (await knownLetter(context, report, content)) ?? (await addLetter(context, report));
+    const destinations = destinationsOf(letter);
+    const entries = copies.map((copy) => ({ path: copy, sha256: '', size: 0 }));
+    const where = {
+      target,
+      destination: destinations[0] ?? { kind: 'unzugeordnet' },
+      path,
+      report: reportPath,
+    } as const;
+    const filing: Filing = {
+      id: crypto.randomUUID(),
+      letter: letter.id,
+      ...where,
+      entries,
+      content,
+      state: 'abgelegt',
+      problem: null,
+      at: now(),
+    };
+    await db.filings.add(filing);
+    await letters.note(letter.id, {
+      kind: 'ablage',
+      text: `Außerhalb dieses Fensters abgelegt als „${path}“.`,
+    });
+  });
+}
+
+async function knownLetter(
+  { db, letters }: Context,
+  report: Report,
+  content: string,
+): Promise<Letter | undefined> {
+  for (const letter of await letters.fromFile(report.sha256 ?? '')) {
+    const pages = letter.pages.map(({ index }) => index + 1).join(',');
+    if (pages !== '' && pages === report.seiten.join(',')) return letter;
+    if (
+      (await db.filings.where({ letter: letter.id }).toArray()).some((filing) => filing.content === content)
+    )
+      return letter;
+  }
+  return undefined;
+}
+
+async function addLetter({ files, letters }: Context, report: Report): Promise<Letter> {
+  const sha256 = report.sha256 ?? crypto.randomUUID();
+  const identity = {
+    sha256,
+    name: report.datei,
+    size: 0,
+    kept: false,
+    kind: 'unknown',
+    container: null,
+  } as const;
+  const file = {
+    ...identity,
+    ...NEW_LEDGER,
+    status: 'SUCCESS',
+    pageCount: null,
+    receivedAt: now(),
+    attempts: [],
+  } as const;
+  await files.keep({ file, blob: new Blob() });
+  return letters.add(letterFromReport(report, sha256), {
+    kind: 'eingang',
+    text: 'Aus einem Bericht im Ablageordner übernommen.',
+  });
+}

@@ -1,0 +1,84 @@
+import type { Letter } from '../../core/post/records';
+import { continues } from '../../core/post/watch';
+import { atomically } from '../../platform/database/database';
+import { sha256Of } from '../../platform/hash';
+import type { Context } from '../context';
+
+/**
+ * Two files came under one name. Either the scanner reused the name, and they are two letters, or the
+ * file has grown, and the longer one takes the place of the shorter. False while either is being read.
+ */
+export async function mergeIfGrown(
+  context: Context,
+  pair: { earlier: string; later: string },
+): Promise<boolean> {
+  const { letters } = context;
+  const [[earlier, ...otherParts], [later]] = [
+    await letters.fromFile(pair.earlier),
+    await letters.fromFile(pair.later),
+  ];
+  if (!earlier || !later || earlier.id === later.id) return true;
+  if (earlier.state === 'liest' || later.state === 'liest') return false;
+  if (!(await startsWithBytes(context, pair)) && !(await startsWithPages(context, earlier, later)))
+    return true;
+
+  const untouched = earlier.state === 'offen' && otherParts.length === 0 && earlier.files.length === 1;
+  if (untouched && later.state === 'offen') await replace(context, earlier, later);
+  else await warn(context, earlier, later);
+  return true;
+}
+
+async function startsWithBytes(
+  { files }: Context,
+  pair: { earlier: string; later: string },
+): Promise<boolean> {
+  const [{ size }, later] = [await files.get(pair.earlier), await files.source(pair.later)];
+  return later !== null && (await sha256Of(later.blob.slice(0, size))) === pair.earlier;
+}
+
+async function startsWithPages({ files }: Context, earlier: Letter, later: Letter): Promise<boolean> {
+  return continues(await files.documentOf(earlier), await files.documentOf(later));
+}
+
+/** The first letter keeps its number and all that a person typed or marked, and gets the whole file. */
+async function replace(
+  { db, letters, files, judging }: Context,
+  earlier: Letter,
+  later: Letter,
+): Promise<void> {
+  const { files: held, pages, attachments, problem, message, container } = later;
+  await atomically(db, async () => {
+    await letters.update(
+      earlier.id,
+      () => ({
+        files: held,
+        pages,
+        attachments,
+        problem,
+        message,
+        container,
+        setAside: [],
+        keptWhole: false,
+      }),
+      {
+        kind: 'seiten',
+        text: 'Die Datei ist im Scanner-Ordner weiter gewachsen. Das Schreiben hat jetzt alle Seiten.',
+      },
+    );
+    await letters.update(later.id, () => ({ state: 'aufgegangen' }), {
+      kind: 'seiten',
+      text: `In Nr. ${earlier.number} aufgegangen.`,
+    });
+    for (const sha256 of earlier.sources) await files.advance(sha256, { kind: 'filed' });
+  });
+  await judging.judgeAfresh(earlier.id);
+}
+
+async function warn({ letters }: Context, earlier: Letter, later: Letter): Promise<void> {
+  const text = `Die Datei war noch nicht vollständig. Nr. ${later.number} enthält alle Seiten.`;
+  await letters.note(earlier.id, { kind: 'seiten', text });
+  await letters.update(later.id, () => ({ rescanOf: earlier.id }), {
+    kind: 'seiten',
+    text: `Die ersten Seiten dieser Datei sind schon als Nr. ${earlier.number} eingegangen.`,
+  });
+}

@@ -1,0 +1,130 @@
+import { isContainer } from '../../core/document/file-kind';
+import { siblingKey } from '../../core/post/sidecars';
+import {
+  hasItsEnd,
+  readiness,
+  sameStamp,
+  sight,
+  TAIL_BYTES,
+  type Sighting,
+  type Stamp,
+} from '../../core/post/watch';
+import { isClutter } from '../../platform/folders/drop';
+import type { Folder, FolderEntry } from '../../platform/folders/folder';
+import type { Context } from '../context';
+import { receive } from '../inbox/intake';
+import type { Queue } from '../inbox/queue';
+import { mergeIfGrown } from './grown';
+
+const KEY = 'quelle';
+
+type Taken = Stamp & { sha256: string | null };
+
+type Memory = {
+  /** By name: how each file looked when it was taken in or passed over. */
+  taken: [string, Taken][];
+  /** Files that came under the name of an earlier one, until both are read and can be compared. */
+  successors: { earlier: string; later: string }[];
+};
+
+export async function filesIn(folder: Folder): Promise<FolderEntry[]> {
+  const entries = (await folder.list('')) ?? [];
+  const files = entries.filter(
+    ({ kind, name }) => kind === 'file' && !isClutter(name) && !/\.(tmp|part)$/i.test(name),
+  );
+  return files.sort((a, b) => a.modified - b.modified);
+}
+
+/** Takes each file of the source folder in once it is complete, and again whenever it changes. */
+export class Watcher {
+  readonly #context: Context;
+  readonly #queue: Queue;
+  #sightings = new Map<string, Sighting>();
+
+  constructor(context: Context, queue: Queue) {
+    this.#context = context;
+    this.#queue = queue;
+  }
+
+  async hasBegun(): Promise<boolean> {
+    return (await this.#context.db.values.where({ key: KEY }).count()) > 0;
+  }
+
+  begin(passOver: readonly FolderEntry[]): Promise<void> {
+    const taken = passOver.map(({ name, size, modified }): [string, Taken] => [
+      name,
+      { size, modified, sha256: null },
+    ]);
+    return this.#remember({ taken, successors: [] });
+  }
+
+  forget(): Promise<void> {
+    return this.#context.db.values.delete(KEY);
+  }
+
+  /** Gives the names of the files that are not complete yet. */
+  async look(folder: Folder, files: readonly FolderEntry[]): Promise<string[]> {
+    const memory = (await this.#context.db.values.get(KEY))?.value as Memory;
+    const taken = new Map(memory.taken);
+    const changed = files.filter((file) => !sameStamp(taken.get(file.name), file));
+    this.#sightings = new Map(
+      changed.map((file) => [file.name, sight(this.#sightings.get(file.name), file, Date.now())]),
+    );
+
+    const successors = [];
+    for (const pair of memory.successors)
+      if (!(await mergeIfGrown(this.#context, pair))) successors.push(pair);
+    // A scan and its text are one letter, so neither goes without the other.
+    for (const siblings of Map.groupBy(changed, ({ name }) => siblingKey({ name, folder: '' })).values()) {
+      for (const { name, size, modified, sha256 } of await this.#takeIfComplete(folder, siblings)) {
+        const earlier = taken.get(name)?.sha256;
+        if (earlier && earlier !== sha256) successors.push({ earlier, later: sha256 });
+        taken.set(name, { size, modified, sha256 });
+        this.#sightings.delete(name);
+      }
+    }
+    if (this.#sightings.size < changed.length || successors.length < memory.successors.length) {
+      const present = new Set(files.map(({ name }) => name));
+      await this.#remember({ taken: [...taken].filter(([name]) => present.has(name)), successors });
+    }
+    return [...this.#sightings.keys()];
+  }
+
+  async #takeIfComplete(
+    folder: Folder,
+    files: readonly FolderEntry[],
+  ): Promise<(FolderEntry & { sha256: string })[]> {
+    const incoming = [];
+    for (const { name } of files) {
+      // A file that the scanner has locked, or changes under our hands, is simply looked at again.
+      const blob = await this.#ifComplete(folder, name).catch(() => null);
+      if (!blob) return [];
+      incoming.push({ name, folder: '', load: () => Promise.resolve(blob) });
+    }
+    const receipts = await receive(this.#context, this.#queue, incoming);
+    return files.flatMap((file, index) => {
+      const receipt = receipts[index];
+      return receipt && receipt.outcome !== 'fehler' ? [{ ...file, sha256: receipt.sha256 }] : [];
+    });
+  }
+
+  async #ifComplete(folder: Folder, name: string): Promise<Blob | null> {
+    const { files, reader, settings } = this.#context;
+    const sighting = this.#sightings.get(name) as Sighting;
+    const ready = readiness(sighting, Date.now());
+    const content = ready === 'wait' ? null : await folder.read(name);
+    if (content?.size !== sighting.size) return null;
+    if (ready === 'anyway') return content;
+
+    const { file, blob } = await files.examine(name, content, null);
+    if (!file.kept) return content;
+    if (!hasItsEnd(file.kind, new Uint8Array(await blob.slice(-TAIL_BYTES).arrayBuffer()))) return null;
+    if (isContainer(file.kind)) return blob;
+    const parsed = await reader.countPages({ ...file, blob }, { limits: settings.current.grenzen });
+    return parsed.ok || parsed.problem.code !== 'beschaedigt' ? blob : null;
+  }
+
+  async #remember(memory: Memory): Promise<void> {
+    await this.#context.db.values.put({ key: KEY, value: memory });
+  }
+}

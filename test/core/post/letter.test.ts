@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { pagesOfText } from '../../../src/core/document/text-file';
+import { groupOf, questionsOf } from '../../../src/core/post/letter';
+import { groupWithSidecars } from '../../../src/core/post/sidecars';
+import { MIN_SHARED_MARKS, textPrintOf } from '../../../src/core/post/text-print';
+import { aLetter } from '../../support/letters';
+
+const hints = [{ schluesselwort: 'Frist', quelle_zitat: 'Frist', place: null }];
+const problem = { code: 'beschaedigt', text: 'Beschädigt.' };
+const marks = (...verdicts) => verdicts.map((verdict) => ({ verdict, initials: 'sb', at: '', note: '' }));
+
+test.each([
+  ['no hint', {}, 'ohne_hinweis'],
+  ['a hint', { hints }, 'offen'],
+  ['a hint, filed', { hints, state: 'abgelegt' }, 'offen'],
+  ['a hint, done without filing', { hints, state: 'erledigt' }, 'offen'],
+  ['an eEB request', { message: { eeb: true } }, 'offen'],
+  ['an unread file', { problem }, 'offen'],
+  ['a mark', { hints, deadlineMarks: marks('notiert') }, 'markiert'],
+  ['a reopened mark', { hints, deadlineMarks: marks('keine_frist', 'offen') }, 'offen'],
+  ['no hint, added by a person', { deadlineMarks: marks('offen') }, 'offen'],
+])('deadline control for a letter with %s', (_, letter, deadline) => {
+  expect(aLetter(letter).deadline).toBe(deadline);
+});
+
+test.each([
+  [{}, [], 'bereit'],
+  [{ az: null }, ['akte'], 'rueckfrage'],
+  [{ az: null, destinations: [{ kind: 'kanzlei' }] }, [], 'bereit'],
+  [{ facts: { datum_schreiben: null }, hints }, ['datum'], 'frist'],
+  [{ problem }, ['unlesbar'], 'rueckfrage'],
+])('%j asks %j and is listed under %s', (letter, questions, group) => {
+  expect([questionsOf(aLetter(letter)), groupOf(aLetter(letter))]).toEqual([questions, group]);
+});
+
+test.each([
+  ['x.txt x.pdf', [['x.pdf', 'x.txt']]],
+  ['x.pdf x.jpg x.txt', [['x.pdf'], ['x.jpg'], ['x.txt']]],
+  ['x.txt x.md', [['x.txt'], ['x.md']]],
+])('%s are the letters %j', (names, letters) => {
+  const kinds = { pdf: 'pdf', jpg: 'jpeg', txt: 'text', md: 'text' };
+  const files = names.split(' ').map((name) => ({ name, kind: kinds[name.slice(2)] }));
+  expect(groupWithSidecars(files).map((group) => group.map(({ name }) => name))).toEqual(letters);
+});
+
+test('a rescan with a few misread words keeps its print; another letter does not', () => {
+  const words = (from) => Array.from({ length: 200 }, (_, index) => `wort${from + index}`);
+  const print = (list) => textPrintOf({ pages: pagesOfText(list.join(' ')) });
+  const shared = (list) => print(list).filter((mark) => print(words(0)).includes(mark)).length;
+  expect(shared(words(0).map((word, index) => (index % 40 ? word : 'fehler')))).toBeGreaterThanOrEqual(
+    MIN_SHARED_MARKS,
+  );
+  expect(shared(words(150))).toBeLessThan(MIN_SHARED_MARKS);
+});
