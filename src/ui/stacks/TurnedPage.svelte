@@ -1,0 +1,41 @@
+<!-- A page fitted into an upright A4 frame, turned as the person wants it. -->
+<script lang="ts">
+  import type { StackPage } from '../../app';
+  import type { Turn } from '../../core/document/document';
+  import { useApp } from '../shared/context';
+  import PageImage from '../shared/page/PageImage.svelte';
+
+  type Props = { page: StackPage; turn: Turn };
+  let { page, turn }: Props = $props();
+  const app = useApp();
+
+  const FRAME_ASPECT = 210 / 297;
+  const content = $derived(page.content);
+  const aspect = $derived(content.width / content.height);
+  const widthShare = $derived(
+    turn % 180 === 0 ? Math.min(1, aspect / FRAME_ASPECT) : Math.min(aspect, 1 / FRAME_ASPECT),
+  );
+</script>
+
+<span class="frame" style:aspect-ratio={FRAME_ASPECT}>
+  <span class="paper" style:width="{widthShare * 100}%" style:aspect-ratio={aspect} style:rotate="{turn}deg">
+    <PageImage page={content} render={(width, signal) => app.letters.render(page, width, signal)} />
+  </span>
+</span>
+
+<style>
+  .frame {
+    position: relative;
+    display: block;
+    width: 100%;
+  }
+
+  .paper {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+</style>
