@@ -7,18 +7,21 @@ import { offlineShell } from './src/cli/build/offline-shell.ts';
 import { readingAssets } from './src/cli/build/reading-assets.ts';
 
 const { collectLicences, writeLicences } = licences();
+/** On a busy machine every build would end in a table of timings. */
+const quiet = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
   // Relative, so that dist/ works under any sub-path.
   base: './',
   define: constants,
   plugins: [svelte(), collectLicences(), writeLicences(), readingAssets(), offlineShell(), commandLine()],
-  worker: { format: 'es', plugins: () => [collectLicences()] },
+  worker: { format: 'es', rolldownOptions: quiet, plugins: () => [collectLicences()] },
   build: {
     target: 'es2023',
     // The security policy refuses fonts and workers that come as data URLs.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2_000,
     reportCompressedSize: false,
+    rolldownOptions: quiet,
   },
 });

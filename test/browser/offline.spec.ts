@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { type StaticHost, startStaticHost } from './support/static-host';
+import { test as base, dropFiles, expect } from './support/test';
+
+const test = base.extend<{ host: StaticHost }>({
+  async host({ scratch }, use) {
+    const host = await startStaticHost(join(scratch, 'host'));
+    await use(host);
+    host.stop();
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+}
+
+/** The file has no text layer, so these words can only come from OCR. */
+async function readScan(page: Page): Promise<void> {
+  await expect(page.getByRole('heading', { name: 'Eingang', exact: true })).toBeVisible();
+  await dropFiles(page, 'public/beispiel/post/scan-0004.pdf');
+  await expect(page.getByText(/Zahlungsmitteilung/).first()).toBeVisible({ timeout: 120_000 });
+}
+
+test('after one visit a scan is read with no server, and no other origin is ever asked', async ({
+  page,
+  profile,
+  server,
+}) => {
+  const origins = new Set<string>();
+  const record = () => profile.context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  record();
+  await visit(page, './');
+  await server.stop();
+
+  await profile.context.close();
+  const offline = await profile.launch();
+  record();
+  await (await offline.context().newCDPSession(offline)).send('Network.clearBrowserCache');
+  await offline.goto('./');
+  await readScan(offline);
+
+  expect([...origins]).toEqual([new URL(server.url).origin]);
+});
+
+test('on a host without headers, under a sub-path, the app is installable and its workers are bound', async ({
+  page,
+  host,
+  profile,
+}) => {
+  await visit(page, host.url);
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  const { errors, manifest } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ scope: host.url, fileHandlers: [{ action: host.url }] });
+
+  // Still the tab of the first visit, never reloaded.
+  host.stop();
+  await readScan(page);
+
+  const reloaded = await page.reload();
+  expect(reloaded!.headers()['content-security-policy']).toContain("default-src 'self'");
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  expect(profile.problems).toEqual([]);
+  // A data URL is another origin that needs no network.
+  expect(
+    await page.workers()[0]!.evaluate(() =>
+      fetch('data:,').then(
+        () => 'allowed',
+        () => 'refused',
+      ),
+    ),
+  ).toBe('refused');
+  await page.close();
+  profile.problems.length = 0;
+});
+
+test('an update waits for a yes, and a tab that stays open keeps its files', async ({
+  page,
+  context,
+  host,
+}) => {
+  const version = (tab: Page) => tab.evaluate(() => (document.querySelector('script[src*="v2-"]') ? 2 : 1));
+  const oldFiles = (tab: Page) =>
+    tab.evaluate(async () => {
+      const kept = await (await caches.open((await caches.keys())[0]!)).keys();
+      return kept.map(({ url }) => url).filter((url) => /assets\/(?!v2-)/.test(url));
+    });
+  await visit(page, host.url);
+  await page.reload();
+  const other = await context.newPage();
+  await other.goto(host.url);
+
+  host.publishUpdate();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const offer = page.getByRole('button', { name: /aktualisieren/i });
+  await expect(offer).toBeVisible({ timeout: 90_000 });
+  expect(await version(page)).toBe(1);
+
+  await Promise.all([page.waitForEvent('load'), offer.click()]);
+  expect([await version(page), await version(other)]).toEqual([2, 1]);
+  const [needed] = await oldFiles(other);
+  expect(await other.evaluate(async (url) => (await fetch(url!)).status, needed)).toBe(200);
+
+  await Promise.all([page.close(), other.goto('about:blank')]);
+  await other.goto(host.url);
+  await expect.poll(() => oldFiles(other)).toEqual([]);
+});
