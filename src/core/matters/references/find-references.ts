@@ -32,7 +32,10 @@ export function findReferences(
   if (own.some(({ trust }) => trust === 'sure' || trust === 'stated'))
     return { hits: [...own, ...foreign], unknown: null };
 
-  const stated = [...(ours ? [ours.value] : []), ...ownPages.flatMap(statedOn)].filter(
+  const stated = [
+    ...(ours ? [ours.value] : []),
+    ...ownPages.flatMap(({ text }) => valuesLabelledOurs(text)),
+  ].filter(
     (value) =>
       !isListed(index, value) &&
       ![...own, ...foreign].some((hit) => hit.kind !== 'variant' && value.includes(hit.printed)),
@@ -51,8 +54,4 @@ function sheetsBeyond(pages: readonly Sheet[], fact: Fact | null, label: 'ours' 
   const isVouchedFor = fact.origin === 'manuell' || fact.origin === 'xjustiz';
   const isOnPage = pages.some((page) => page.text.replace(/\s+/g, ' ').includes(fact.value));
   return isOnPage && !(isVouchedFor && label === 'ours') ? [] : [sheetOfValue(fact.value, label)];
-}
-
-function statedOn(page: Sheet): string[] {
-  return page.text.split('\n').flatMap(valuesLabelledOurs);
 }

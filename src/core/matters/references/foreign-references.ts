@@ -1,6 +1,6 @@
 import type { Facts } from '../../letter/facts';
 import { isSameSender } from '../names/party';
-import { foreignKey, type Part } from './keys';
+import { foreignKeys, type Part } from './keys';
 import type { Label } from './labels';
 import type { ReferenceHit, Trust } from './reference-hit';
 import type { ForeignEntry, ReferenceIndex } from './reference-index';
@@ -9,12 +9,16 @@ import { continuesNumber, numberGoesOn, runFrom, type Sheet } from './sheet';
 /** A plain running number, as any law firm or expert gives out: many senders have the same one. */
 const RUNNING_NUMBER = /^(?:\d{1,4} ?[/-] ?\d{1,4}|\d{1,6})(?!\d)(?:[\s/-]*\p{L}{1,4}\d{0,2})*$/u;
 
+/** As in `DR II 912/26`. */
+const MAX_LEADING_WORDS = 3;
+
 type Occurrence = { printed: string; label: Label | null; facts: Facts };
 
 /** The numbers of courts, insurers and other senders that are stored with a matter or were learnt for it. */
 export function findForeignReferences(index: ReferenceIndex, sheet: Sheet, facts: Facts): ReferenceHit[] {
   return sheet.parts.flatMap(({ start }, first) => {
-    const match = longestMatch(index, runFrom(sheet.parts, first));
+    const nearsDigits = sheet.parts.slice(first, first + MAX_LEADING_WORDS + 1).some((part) => part.numeric);
+    const match = nearsDigits && longestMatch(index, runFrom(sheet.parts, first));
     if (!match || numberGoesOn(sheet.text, match.end)) return [];
     const label = sheet.labelAt(start);
     const printed = sheet.text.slice(start, match.end);
@@ -27,13 +31,11 @@ function longestMatch(
   index: ReferenceIndex,
   run: readonly Part[],
 ): { entries: readonly ForeignEntry[]; end: number } | null {
-  if (!run.slice(0, 4).some((part) => part.numeric)) return null;
-  for (let length = run.length; length > 0; length--) {
-    const key = foreignKey(run.slice(0, length));
-    const entries = [...(index.stored.get(key) ?? []), ...(index.learnt.get(key) ?? [])];
-    if (entries.length > 0) return { entries, end: run[length - 1]?.end ?? 0 };
-  }
-  return null;
+  const keys = foreignKeys(run);
+  const last = keys.findLastIndex((key) => index.stored.has(key) || index.learnt.has(key));
+  const [key, part] = [keys[last], run[last]];
+  if (!key || !part) return null;
+  return { entries: [...(index.stored.get(key) ?? []), ...(index.learnt.get(key) ?? [])], end: part.end };
 }
 
 /** Higher courts put their senate's numeral first ("I-15 U 62/26"), which lists often leave off. */

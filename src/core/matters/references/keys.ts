@@ -52,23 +52,24 @@ export function shapeOf(parts: readonly Part[]): string {
     .replace(/\p{L}+/gu, 'a');
 }
 
+const MAX_INITIALS = 4;
 /** Long enough to be told from any other number without its separators. */
 const SELF_EVIDENT_LENGTH = 8;
 
 /**
+ * The keys of a sender's number that ends with the first part, the second, and so on.
  * Senders space their numbers freely, and OCR cannot tell the O of `12 O 345/26` from a zero.
  * A short number keeps its slash, lest `1 O 1/26` become a postcode.
  */
-export function foreignKey(parts: readonly Part[]): string {
-  const plain = parts.map((part) => part.text).join('');
-  const key =
-    plain.length >= SELF_EVIDENT_LENGTH
-      ? plain
-      : parts.map((part, index) => (index > 0 && part.gap.includes('/') ? '/' : '') + part.text).join('');
-  return key.replaceAll('o', '0').replace(/[il]/g, '1');
+export function foreignKeys(parts: readonly Part[]): string[] {
+  let [plain, slashed] = ['', ''];
+  return parts.map(({ text, numeric, gap }) => {
+    const step = numeric ? text : text.replace(/[oil]/g, (letter) => (letter === 'o' ? '0' : '1'));
+    slashed += plain !== '' && gap.includes('/') ? `/${step}` : step;
+    plain += step;
+    return plain.length >= SELF_EVIDENT_LENGTH ? plain : slashed;
+  });
 }
-
-const MAX_INITIALS = 4;
 
 /** `123/26` for `123/26 KM01 / sb`: without the clerk's initials that follow a whole number. */
 export function stemOf(parts: readonly Part[]): readonly Part[] {

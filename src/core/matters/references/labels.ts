@@ -1,5 +1,8 @@
 import { right } from '../../document/box';
 import type { Line } from '../../document/lines';
+import { findAll, type Span } from '../../letter/text/search';
+import { LABELS } from '../../letter/vocabulary/labels';
+import { stems, words } from '../../letter/vocabulary/notation';
 
 /**
  * Whose number a label announces: the firm's, the sender's for this case, the sender's for a
@@ -7,53 +10,45 @@ import type { Line } from '../../document/lines';
  */
 export type Label = 'ours' | 'theirs' | 'personal' | 'neutral';
 
-const SIGN = String.raw`(?:(?:akten|geschäfts|kanzlei)?-?zeichen|az|gz|gesch\.?-?\s?z|ref(?:erenz|erence)?|akte|akten-?(?:nummer|nr)|vorgang|file|matter)`;
-const NUMBER = String.raw`[\s.-]*(?:nummer|nr|no|number|id)`;
+const NUMBER = stems`[ .-]*(?:~nummer | nr | no | number | id)`;
 
-const OURS = [
-  // OCR reads the capital I of "Ihr" as l, 1 or a bar.
-  String.raw`(?:[il1|]hr(?:e[mnrs]?)?|your|dortige[mnrs]?|dort\.)\s*${SIGN}(?:${NUMBER})?`,
-  String.raw`${SIGN}\.?\s+(?:des|der)\s+(?:empfängers|(?:prozess|verfahrens)?bevollmächtigten|kanzlei|rechtsanwalts|verteidigers)`,
-  String.raw`(?:kanzlei|anwalts)-?(?:akten)?(?:zeichen|az)`,
+const NUMBERED_THINGS = words`
+  rechnung | gutachten | urkunde | angebot | auftrag | bestellung | lieferschein | schaden | invoice | order
+  heft | ausgabe | kw | drucksache | saison
+`;
+
+const PERSONAL = words`
+  (?:kunden | kd | steuer | st | mitglieds? | versicherten | versicherungs(?:schein)? | vs | policen? | vertrags)${NUMBER}
+  (?:konto | personal | mieter | mandanten | debitoren | partner | betriebs | beitrags | bg | kindergeld)${NUMBER}
+  (?:renten(?:versicherungs)? | identifikations | ust | customer | account | policy | tax)${NUMBER}
+  iban | idnr | versicherungsschein | police | bedarfsgemeinschaft | kundenkonto | vertragskonto | kennzeichen
+`;
+
+/** Of two labels in one place the longer holds, and then the one listed first. */
+const VOCABULARIES: readonly [Label, RegExp][] = [
+  ['ours', LABELS.own],
+  ['personal', PERSONAL],
+  ['theirs', LABELS.theirs],
+  ['theirs', LABELS.case],
+  ['theirs', NUMBERED_THINGS],
+  ['neutral', LABELS.file],
 ];
-const THEIRS = [
-  String.raw`(?:unser(?:e[mnrs]?)?|uns\.|mein(?:e[mnrs]?)?|our|my|hiesige[mnrs]?)\s*${SIGN}(?:${NUMBER})?`,
-  String.raw`(?:rechnung|schaden|auftrag|bestell|beleg|gutachten|urkunde|angebot|lieferschein|leistung|invoice|claim|order)\p{L}*(?:${NUMBER})?`,
-  String.raw`(?:ur|uvz|re|rg)${NUMBER}|kassenzeichen|heft|ausgabe|kw|drucksache|saison`,
-];
-const PERSONAL = [
-  String.raw`(?:kunden|kd|steuer|st|mitglieds?|versicherten|versicherungs(?:schein)?|vs|policen?|vertrags|konto|personal|mieter|mandanten|debitoren|partner|betriebs|beitrags|bg|kindergeld|renten(?:versicherungs)?|identifikations|ust|customer|account|policy|tax)${NUMBER}`,
-  String.raw`iban|idnr|versicherungsschein|police|bedarfsgemeinschaft|kundenkonto|vertragskonto|kennzeichen`,
-];
-const NEUTRAL = [String.raw`${SIGN}(?:${NUMBER})?|geschäfts${NUMBER}`];
 
 /** What may stand between a label and its number. */
-const FILLER = String.raw`(?:\s*\([^)]{0,30}\))?[\s.:;,#–-]*(?:(?:lautet|ist)[\s:]+)?`;
+const FILLER = /^(?:\s*\([^)]{0,30}\))?[\s.:;,#–-]*(?:(?:lautet|ist|nr\.?)[\s:]*)?/i;
 /** Some firms put the clerk's initials first. */
-const INITIALS = String.raw`(?:\p{L}{2,3}[ /-])?`;
-
-const PATTERNS = (
-  [
-    ['ours', OURS, INITIALS],
-    ['personal', PERSONAL, ''],
-    ['theirs', THEIRS, ''],
-    ['neutral', NEUTRAL, ''],
-  ] as const
-).map(([label, spellings, prefix]) => {
-  const words = String.raw`(?<!\p{L})(?:${spellings.join('|')})(?!\p{L})`;
-  return {
-    label,
-    atEnd: new RegExp(`${words}${FILLER}${prefix}$`, 'iu'),
-    atStart: new RegExp(`^${words}`, 'iu'),
-  };
-});
-
+const INITIALS = /^\p{Lu}\p{L}{1,2}[ /-]$/u;
 const LONGEST_LABEL = 70;
+const COLUMN_TOLERANCE = 0.03;
 
 /** The label that `text` ends with. */
 export function labelEnding(text: string): Label | null {
   const end = text.slice(-LONGEST_LABEL);
-  return PATTERNS.find(({ atEnd }) => atEnd.test(end))?.label ?? null;
+  const isLast = (found: Span & { label: Label }): boolean => {
+    const rest = after(found, end);
+    return rest === '' || (found.label === 'ours' && INITIALS.test(rest));
+  };
+  return labelsIn(end).find(isLast)?.label ?? null;
 }
 
 /** The label in `line` that heads the column beginning at `x`, as in a DIN 5008 reference line. */
@@ -61,18 +56,29 @@ export function labelHeading(line: Line, x: number): Label | null {
   const first = line.words.find(({ word }) => right(word.box) > x);
   if (!first || Math.abs(first.word.box.x - x) > COLUMN_TOLERANCE) return null;
   const [heading = ''] = line.text.slice(first.start).split('  ');
-  if (/\d\d/.test(heading)) return null;
-  return PATTERNS.find(({ atStart }) => atStart.test(heading))?.label ?? null;
+  return /\d\d/.test(heading) ? null : (labelsIn(heading).find(({ start }) => start === 0)?.label ?? null);
 }
 
-const COLUMN_TOLERANCE = 0.03;
+/** Whatever follows "Ihr Zeichen" and its kin in its line, be it in the list of matters or not. */
+export function valuesLabelledOurs(text: string): string[] {
+  return text
+    .split('\n')
+    .filter((line) => /\d/.test(line))
+    .flatMap((line) =>
+      spansOf(LABELS.own, line).flatMap((span) => /^\S*\d\S*/.exec(after(span, line)) ?? []),
+    );
+}
 
-const STATED_AS_OURS = new RegExp(
-  String.raw`(?<!\p{L})(?:${OURS.join('|')})(?!\p{L})${FILLER}(?<value>\S*\d\S*)`,
-  'giu',
-);
+function labelsIn(text: string): (Span & { label: Label })[] {
+  return VOCABULARIES.flatMap(([label, vocabulary]) =>
+    spansOf(vocabulary, text).map((span) => ({ ...span, label })),
+  ).sort((a, b) => b.end - b.start - (a.end - a.start));
+}
 
-/** Whatever follows "Ihr Zeichen" and its kin, be it in the list of matters or not. */
-export function valuesLabelledOurs(line: string): string[] {
-  return Array.from(line.matchAll(STATED_AS_OURS), (match) => match.groups?.value ?? '');
+function spansOf(vocabulary: RegExp, text: string): Span[] {
+  return findAll({ text, tokens: [] }, vocabulary);
+}
+
+function after({ end }: Span, text: string): string {
+  return text.slice(end).replace(FILLER, '');
 }

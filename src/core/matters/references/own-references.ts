@@ -11,6 +11,9 @@ const MIN_CONFIDENCE = 0.7;
 const DISTINCTIVE_LENGTH = 7;
 
 const MONTH_OR_SEASON = /^(?:(?:0?[1-9]|1[0-2]) ?[/.-] ?(?:20)?\d\d|20\d\d ?[/-] ?(?:20)?\d\d)$/;
+/** Without a label, a short number or an ordinary word is never a reference. */
+const MAY_BE_REFERENCE = /\d\D+\d|\d{4}|\p{Lu}{5}|\p{L}.*\d\d/u;
+const PLAIN = /^(?:\d+|\D+)$/;
 const CALLED_A_MATTER = /(?<!\p{L})(?:akte|sache|mandat|angelegenheit)[\s:]+$/iu;
 const CALLED_SOMETHING_ELSE = /(?:\p{Lu}\p{L}+\.?|[Nn]r\.?|§)[ :]+$/u;
 
@@ -66,34 +69,31 @@ function resemblesReference(sheet: Sheet, printed: string, end: number): boolean
 }
 
 function trustIn(occurrence: Occurrence, facts: Facts): Trust | null {
-  const { sheet, start, end, printed, label } = occurrence;
+  const { sheet, start, printed, label } = occurrence;
   if (label === 'theirs' || label === 'personal') return null;
   if (label === null && continuesNumber(sheet.text, start)) return null;
   const { aktenzeichen_eigen: ours, aktenzeichen_fremd: theirs } = facts.values;
-  const readAsOurs = ours !== null && !ours.doubtful && opensWith(ours.value, printed);
-  if (label === 'ours' || readAsOurs)
-    return sheet.confidence(start, end) >= MIN_CONFIDENCE ? 'sure' : 'stated';
-  if (!/\d\D+\d|\d{4}|\p{Lu}{5}|\p{L}.*\d\d/u.test(printed)) return null;
+  const readAsOurs = ours !== null && opensWith(ours.value, printed);
+  if (label === 'ours' || (readAsOurs && !ours.doubtful)) return isLegible(occurrence) ? 'sure' : 'stated';
+  if (readAsOurs && !MONTH_OR_SEASON.test(printed)) return 'stated';
+  if (!MAY_BE_REFERENCE.test(printed)) return null;
   if (theirs?.value.includes(printed)) return label === 'neutral' ? 'faint' : null;
-  return label === 'neutral' && !/akte[\s:]+$/i.test(textBefore(occurrence))
-    ? 'bare'
-    : trustInUnlabelled(occurrence);
+  return label === 'neutral' ? 'bare' : trustInUnlabelled(occurrence);
 }
 
 function trustInUnlabelled(occurrence: Occurrence): Trust {
-  const { sheet, start, end, printed } = occurrence;
-  const before = textBefore(occurrence);
-  const isLegible = sheet.confidence(start, end) >= MIN_CONFIDENCE;
-  if (CALLED_A_MATTER.test(before)) return isLegible ? 'sure' : 'bare';
-  if (MONTH_OR_SEASON.test(printed) || !/\d\D+\d|\p{L}.*\d/u.test(printed)) return 'faint';
+  const { sheet, start, printed } = occurrence;
+  const before = sheet.text.slice(Math.max(0, start - 30), start);
+  if (CALLED_A_MATTER.test(before)) return isLegible(occurrence) ? 'sure' : 'bare';
+  if (MONTH_OR_SEASON.test(printed) || PLAIN.test(printed)) return 'faint';
   // A number that stands alone in a letter's head is more often the sender's than ours.
   const inSentence = /\p{Ll} $/u.test(before) && !CALLED_SOMETHING_ELSE.test(before);
   const isDistinctive = printed.replace(/[^\p{L}\d]/gu, '').length >= DISTINCTIVE_LENGTH;
-  return inSentence && isDistinctive && isLegible ? 'sure' : 'bare';
+  return inSentence && isDistinctive && isLegible(occurrence) ? 'sure' : 'bare';
 }
 
-function textBefore({ sheet, start }: Occurrence): string {
-  return sheet.text.slice(Math.max(0, start - 30), start);
+function isLegible({ sheet, start, end }: Occurrence): boolean {
+  return sheet.confidence(start, end) >= MIN_CONFIDENCE;
 }
 
 function opensWith(value: string, printed: string): boolean {

@@ -1,6 +1,6 @@
 import type { Lesson, Matter } from '../matter';
 import { addTo } from '../multimap';
-import { exactKey, foreignKey, lookAlikeKey, looseKey, partsOf, shapeOf, stemOf, type Part } from './keys';
+import { exactKey, foreignKeys, lookAlikeKey, looseKey, partsOf, shapeOf, stemOf, type Part } from './keys';
 
 export type OwnEntry = {
   matter: Matter;
@@ -71,7 +71,9 @@ function addOwn(index: ReferenceIndex, matter: Matter): void {
 function addForeign(entries: Map<string, ForeignEntry[]>, entry: ForeignEntry): void {
   const parts = partsOf(entry.zeichen.replace(/\s*\([^)]*\)\s*$/, ''));
   if (!identifiesCase(entry.zeichen)) return;
-  for (const key of new Set([foreignKey(parts), foreignKey(stemOf(parts))])) addTo(entries, key, entry);
+  const keys = foreignKeys(parts);
+  for (const key of new Set([keys.at(-1), keys[stemOf(parts).length - 1]]))
+    if (key) addTo(entries, key, entry);
 }
 
 const MIN_DIGITS = 3;
