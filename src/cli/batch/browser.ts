@@ -2,6 +2,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import type { BatchBridge, BatchRequest, BatchResult } from '../../app/batch/request';
 import { causeOf, Failure } from '../failure';
 import { findBrowser } from '../find-browser.js';
+import { browserFlags } from './browser-flags';
 
 /** IndexedDB belongs to an origin, so the name stays the same whichever port is free. */
 const HOST = 'poststelle.localhost';
@@ -14,13 +15,11 @@ export async function launchBrowser(profile: string, port: number): Promise<Brow
       1,
       'Kein Browser gefunden. Bitte installieren Sie Chrome, Edge oder Chromium, oder nennen Sie den Pfad in POSTSTELLE_BROWSER.',
     );
-  // No name resolves but ours and loopback, so the browser's own services cannot call home either.
-  const rules = `MAP ${HOST} 127.0.0.1:${port}, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`;
   const { chromium } = await import('playwright-core');
   try {
     return await chromium.launchPersistentContext(profile, {
       executablePath,
-      args: [`--host-resolver-rules=${rules}`, '--no-proxy-server', '--disable-gpu', '--disable-quic'],
+      args: browserFlags(`MAP ${HOST} 127.0.0.1:${port}`),
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

@@ -1,14 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
+import { browserFlags } from '../../../src/cli/batch/browser-flags';
 import { findBrowser } from '../../../src/cli/find-browser.js';
 
 /** What a user who clicked "allow on every visit" has: real folders are readable and writable. */
 const PREFERENCES = {
   profile: { default_content_setting_values: { file_system_read_guard: 1, file_system_write_guard: 1 } },
 };
-
-const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1';
 
 /** A browser with a profile on disk, which keeps its data when the browser is restarted or killed. */
 export class Profile {
@@ -29,7 +28,7 @@ export class Profile {
     this.context = await chromium.launchPersistentContext(this.folder, {
       ...this.options,
       executablePath: await findBrowser(),
-      args: [ONLY_LOOPBACK, '--no-proxy-server', '--disable-gpu'],
+      args: browserFlags(),
     });
     this.context.on('weberror', (error) => this.problems.push(error.error().stack ?? error.error().message));
     this.context.on('console', (message) => {
