@@ -1,20 +1,20 @@
 import type { Document, Page } from '../document/document';
 import type { Firm } from '../matters/matter';
-import { firmWords } from './addressee';
 import { isFiller, isSeparator } from './filler';
 import { startsLetter } from './start-evidence';
 import { traitsOf, type Traits } from './traits';
 
 /** The pages, from 1, on which a letter starts. Blank backs and separator sheets never do. */
 export function proposeStarts({ pages }: Document, firm: Firm): number[] {
-  const ownWords = firmWords(firm);
+  // Most letters have one page, and need not be looked at.
+  if (pages.length === 1) return pages.some(isFiller) ? [] : [1];
   const duplex = isDuplex(pages);
   const starts: number[] = [];
   let letter: Traits[] = [];
   pages.forEach((page, index) => {
     if (isSeparator(page)) letter = [];
     if (isFiller(page)) return;
-    const traits = traitsOf(page, ownWords);
+    const traits = traitsOf(page, firm);
     const last = letter.at(-1);
     if (!last || startsLetter({ page: traits, letter, last, onBack: duplex && index % 2 === 1 })) {
       starts.push(index + 1);

@@ -24,7 +24,7 @@ const EVIDENCE: Readonly<Record<string, Evidence>> = {
   numberedOne: { weight: 2.5, holds: ({ page }) => page.number?.page === 1 },
   newFax: { weight: 4, holds: ({ page }) => page.faxNumber?.page === 1 },
   faxEnded: { weight: 2, holds: ({ page, last }) => last.faxNumber !== null && !page.faxNumber },
-  otherCase: { weight: 1.5, holds: (seam) => seam.page.caseNumbers.length > 0 && !sharesReference(seam) },
+  newCase: { weight: 1.5, holds: (seam) => seam.page.caseNumbers.length > 0 && !sharesReference(seam) },
   letterEnded: {
     weight: 1,
     holds: ({ letter, last }) => isLast(last.number) || letter.some(({ closing }) => closing),
@@ -44,7 +44,7 @@ const EVIDENCE: Readonly<Record<string, Evidence>> = {
     holds: (seam) => mayBeEnclosure(seam) && seam.letter.some((one) => one.announcesEnclosure),
   },
   sameCase: { weight: -5, holds: (seam) => mayBeEnclosure(seam) && sharesReference(seam) },
-  samePeople: { weight: -3, holds: (seam) => mayBeEnclosure(seam) && sharesName(seam) },
+  samePeople: { weight: -3, holds: (seam) => mayBeEnclosure(seam) && sharesName(seam) && !isOtherCase(seam) },
   sameDispatch: { weight: -4, holds: (seam) => sharesReference(seam) && sharesDate(seam) },
 };
 
@@ -70,6 +70,12 @@ function sharesReference({ page, letter }: Seam): boolean {
   const known = new Set(letter.flatMap(({ caseNumbers, references }) => [...caseNumbers, ...references]));
   const own = page.caseNumbers.length > 0 ? page.caseNumbers : page.references;
   return own.some((reference) => known.has(reference));
+}
+
+/** Both name a court's case, and not the same one. */
+function isOtherCase(seam: Seam): boolean {
+  const hasCase = ({ caseNumbers }: Traits): boolean => caseNumbers.length > 0;
+  return hasCase(seam.page) && seam.letter.some(hasCase) && !sharesReference(seam);
 }
 
 function sharesName({ page, letter }: Seam): boolean {

@@ -1,8 +1,14 @@
 import type { Page } from '../document/document';
-import { linesOf, type Line } from '../document/lines';
+import { linesOf } from '../document/lines';
+import { isOrganisation } from '../letter/layout/address';
+import type { Cell } from '../letter/layout/cells';
+import { isProse } from '../letter/layout/flow';
+import { zonesOf, type Zones } from '../letter/layout/zones';
+import { isPartOf, lettersOf, tellingWords } from '../letter/text/names';
+import { courtReferencesIn } from '../letter/text/references';
+import type { Firm } from '../matters/matter';
 import { findDates, type IsoDate } from '../values/date';
 import { fold } from '../values/fold';
-import { addresseeOf, wordsOf, type Addressee } from './addressee';
 import {
   bareNumberOf,
   faxNumberOf,
@@ -18,9 +24,9 @@ export type Traits = {
   number: PageNumber | null;
   bareNumber: number | null;
   faxNumber: PageNumber | null;
-  addressee: Addressee | null;
+  addressee: 'firm' | 'other' | null;
   letterhead: boolean;
-  /** Labels such as "Ihr Zeichen", or the head of a printed e-mail. */
+  /** Labels such as "Ihr Zeichen". */
   informationBlock: boolean;
   /** A date in the upper part that stands apart from running text. */
   date: IsoDate | null;
@@ -41,73 +47,79 @@ export type Traits = {
   words: ReadonlySet<string>;
 };
 
-const HEAD = 0.2;
 const UPPER_PART = 0.48;
 const FOOT = 0.88;
-/** A line with this many words in one column is running text. */
-const PROSE_WORDS = 9;
-
-const CASE_NUMBER = /(?<![\d/])\d{1,4} ?(?:[A-Z][A-Za-z]{0,3}|0) ?\d{1,6} ?[/.] ?\d\d(?![\d.])/g;
 const REFERENCE = /\d[\d/-]{4,}\d/g;
-const NAME =
-  /(?:Herrn?|Frau|gegen|\.\/\.)\s+(?:Dr\. )?(?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}{3,})|(\p{Lu}\p{Ll}{3,}) \.\/\./gu;
+const PERSON =
+  /(?:Herrn?|Frau|\.\/\.)\s+(?:Dr\. )?(?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}{3,})|(\p{Lu}\p{Ll}{3,}) \.\/\./gu;
 
-export function traitsOf(page: Page, firm: readonly string[]): Traits {
-  const lines = linesOf(page).filter((line) => !isFaxLine(line));
-  const cellsAbove = (y: number): string[] => lines.filter(({ box }) => box.y < y).flatMap(cellsOf);
-  const apart = cellsAbove(UPPER_PART).filter((cell) => !isProse(cell));
-  const head = cellsAbove(HEAD).filter((cell) => !isProse(cell));
-  const text = lines.map((line) => line.text).join('\n');
-  const body = lines.filter(({ box, text }) => box.y < FOOT && /\p{L}{3}/u.test(text));
-  const count = (cells: string[], pattern: RegExp): number =>
-    cells.filter((cell) => pattern.test(plain(cell))).length;
-  const addressee = addresseeOf(lines, firm);
-  const rubrum = count(apart, PHRASES.RUBRUM) > 0;
-  const numbered = addressee || rubrum ? withoutCatchword(lines) : lines;
+export function traitsOf(page: Page, firm: Firm): Traits {
+  const zones = zonesOf(page, 1, firm);
+  const apart = zones.cells.filter((cell) => cell.box.y < UPPER_PART && !isProse(cell));
+  const body = zones.cells.filter(({ box, text }) => box.y < FOOT && /\p{L}{3}/u.test(text));
+  const [text, apartText] = [textIn(zones.cells), textIn(apart)];
+  const addressee = addresseeOf(zones, firm);
+  const rubrum = zones.caseOpening !== null || apart.some((cell) => PHRASES.RUBRUM.test(plain(cell)));
   return {
-    number: pageNumberOf(numbered),
-    bareNumber: bareNumberOf(numbered),
-    faxNumber: faxNumberOf(linesOf(page)),
+    ...numbersOf(page, addressee !== null || rubrum),
     addressee,
     letterhead:
-      count(
-        cellsAbove(0.3).filter((cell) => !isProse(cell)),
-        PHRASES.LETTERHEAD,
-      ) > 0,
-    informationBlock: count(apart, PHRASES.LABEL) >= 2,
-    date: findDates(apart.join(' | '))[0]?.iso ?? null,
-    salutation: count(cellsAbove(0.7), PHRASES.SALUTATION) > 0,
+      zones.returnLine !== null || zones.letterhead.some((cell) => !isProse(cell) && isOrganisation(cell)),
+    informationBlock: zones.fields.filter(({ cell }) => apart.includes(cell)).length >= 2,
+    date: findDates(textIn(apart.filter((cell) => !zones.stamped.includes(cell))))[0]?.iso ?? null,
+    salutation: zones.salutation !== null,
     rubrum,
     heading: apart.some((cell) => PHRASES.HEADING.test(plain(cell).replaceAll(' ', ''))),
-    headedEnclosure: count(head.slice(0, 4), PHRASES.ENCLOSURE_HEADING) > 0,
-    announcesEnclosure: PHRASES.ANNOUNCEMENT.test(plain(text)),
-    closing: count(lines.flatMap(cellsOf), PHRASES.CLOSING) > 0,
-    startsMidSentence: /^\p{Ll}{2}/u.test(body[0]?.text ?? '') && isProse(body[0]?.text ?? ''),
-    endsMidSentence: breaksOff(body.at(-1)),
-    caseNumbers: compacted(apart.join('|').match(CASE_NUMBER)),
-    references: compacted(apart.join('|').match(REFERENCE)?.filter(isReference)),
-    names: [...text.matchAll(NAME)]
-      .flatMap(([, after, before]) => wordsOf(after ?? before ?? ''))
-      .filter((name) => !firm.includes(name) && !PHRASES.NO_NAME.test(name)),
-    words: new Set(wordsOf(text)),
+    headedEnclosure: body
+      .slice(0, 4)
+      .some((cell) => cell.box.y < 0.2 && !isProse(cell) && PHRASES.ENCLOSURE_HEADING.test(plain(cell))),
+    announcesEnclosure: PHRASES.ANNOUNCEMENT.test(fold(text)),
+    closing: zones.closing !== null || PHRASES.ATTESTATION.test(fold(text)),
+    startsMidSentence: body.slice(0, 1).some((cell) => isProse(cell) && /^\p{Ll}{2}/u.test(cell.text)),
+    endsMidSentence: body
+      .slice(-1)
+      .some((cell) => isProse(cell) && cell.box.y > 0.75 && /[\p{Ll},-]$/u.test(cell.text)),
+    caseNumbers: apart.flatMap(courtReferencesIn).map((reference) => compact(reference.text)),
+    references: (apartText.match(REFERENCE) ?? []).filter(isReference).map(compact),
+    names: peopleIn(text, firm),
+    words: new Set(tellingWords(text)),
   };
 }
 
-const cellsOf = (line: Line): string[] => line.text.split('  ');
-const isProse = (cell: string): boolean => (cell.match(/\p{L}{2,}/gu)?.length ?? 0) >= PROSE_WORDS;
-const plain = (text: string): string => fold(text).replace(/^[^a-z\d]+/, '');
+const textIn = (cells: readonly Cell[]): string => cells.map(({ text }) => text).join('\n');
+const plain = ({ text }: Cell): string => fold(text).replace(/^[^a-z\d]+/, '');
+const compact = (reference: string): string => lettersOf(reference).replaceAll('o', '0');
 
-function breaksOff(last: Line | undefined): boolean {
-  return last !== undefined && last.box.y > 0.75 && isProse(last.text) && /[\p{Ll},-]$/u.test(last.text);
+function numbersOf(
+  page: Page,
+  opensLikeALetter: boolean,
+): Pick<Traits, 'number' | 'bareNumber' | 'faxNumber'> {
+  const own = linesOf(page).filter((line) => !isFaxLine(line));
+  const lines = opensLikeALetter ? withoutCatchword(own) : own;
+  return {
+    number: pageNumberOf(lines),
+    bareNumber: bareNumberOf(lines),
+    faxNumber: faxNumberOf(linesOf(page)),
+  };
+}
+
+/** While the firm has no name, any lawyer is taken for it. */
+function addresseeOf({ addressee }: Zones, { name, anschrift, anwaelte }: Firm): Traits['addressee'] {
+  if (addressee.length === 0) return null;
+  const address = textIn(addressee);
+  const lawyers = PHRASES.LAWYERS.test(fold(address));
+  const marks = [name, anschrift, ...anwaelte, ...(lawyers ? tellingWords(name) : [])];
+  return (name === '' ? lawyers : marks.some((mark) => isPartOf(mark, address))) ? 'firm' : 'other';
+}
+
+function peopleIn(text: string, { name, anschrift, anwaelte }: Firm): string[] {
+  const own = tellingWords([name, anschrift, ...anwaelte].join(' '));
+  return [...text.matchAll(PERSON)]
+    .flatMap(([, after, before]) => tellingWords(after ?? before ?? ''))
+    .filter((word) => !own.includes(word) && !PHRASES.NO_NAME.test(word));
 }
 
 /** Not a date, and not a postcode or an extension, which two senders may share. */
 function isReference(figures: string): boolean {
   return findDates(figures).length === 0 && (figures.includes('/') || figures.length > 7);
-}
-
-function compacted(references: readonly string[] | null = []): string[] {
-  return (references ?? []).map((reference) =>
-    reference.replace(/\W/g, '').replaceAll('O', '0').toLowerCase(),
-  );
 }
