@@ -1,0 +1,55 @@
+import { bottom, right } from '../document/box';
+import type { Box } from '../document/document';
+import type { Label } from './labels';
+import type { Phrase } from './phrases';
+import { rounded, type WrittenMatch, type WrittenSourceOf } from './written';
+
+type Anchor = WrittenSourceOf<'anker'>;
+
+/** One slip of the OCR is forgiven in a text this long; in a shorter one it would find other words. */
+const MIN_FUZZY_LENGTH = 8;
+/** How far the language looks to the side unless told otherwise. */
+const USUAL_REACH = 0.6;
+/** Room for the next letter's longer value, and for a sheet that lay askew. */
+const SPARE = { width: 0.08, edge: 0.008, line: 0.003 };
+
+export function matchFor(text: string): WrittenMatch {
+  return text.length >= MIN_FUZZY_LENGTH ? { text, unscharf: 1 } : { text };
+}
+
+/** Ways to reach the value from its label, the plainest first. */
+export function anchorsFor(label: Label, value: Phrase, lines: number): Anchor[] {
+  const plain: Anchor = { art: 'anker', anker: matchFor(label.text), richtung: label.direction };
+  const framed: Anchor = {
+    art: 'anker',
+    anker: plain.anker,
+    bereich: offsetFrom(label.box, padded(value.box)),
+  };
+  if (label.direction === 'unten' || label.direction === 'oben') {
+    const block = lines > 1 ? { ...plain, zeilen: lines } : plain;
+    const width = right(value.box) - label.box.x;
+    const widths = [width + SPARE.width, width + SPARE.edge].filter((breite) => breite > 0 && breite <= 1);
+    return [block, ...widths.map((breite) => ({ ...block, breite: rounded(breite) })), framed];
+  }
+  const reaching = label.gap > USUAL_REACH - SPARE.width ? { ...plain, abstand: 1 } : plain;
+  return [reaching, { ...reaching, luecke: 0.02 }, { ...reaching, luecke: rounded(value.box.w) }, framed];
+}
+
+export function areaSource(page: number, { x, y, w, h }: Box): WrittenSourceOf<'bereich'> {
+  const extent = (size: number): number => Math.max(0.001, rounded(size));
+  return { art: 'bereich', seite: page, x: rounded(x), y: rounded(y), b: extent(w), h: extent(h) };
+}
+
+/** Areas around the value, the roomiest first. */
+export function areasAround(page: number, box: Box): WrittenSourceOf<'bereich'>[] {
+  return [0.3, SPARE.width, SPARE.edge, 0].map((room) => areaSource(page, padded(box, room)));
+}
+
+function offsetFrom(anchor: Box, { x, y, w, h }: Box): NonNullable<Anchor['bereich']> {
+  return { dx: rounded(x - anchor.x), dy: rounded(y - anchor.y), b: rounded(w), h: rounded(h) };
+}
+
+function padded(box: Box, room = SPARE.edge): Box {
+  const [x, y] = [Math.max(0, box.x - Math.min(room, SPARE.edge)), Math.max(0, box.y - SPARE.line)];
+  return { x, y, w: Math.min(1, right(box) + room) - x, h: Math.min(1, bottom(box) + SPARE.line) - y };
+}

@@ -1,0 +1,122 @@
+import { bottom, right } from '../document/box';
+import type { Page, Word } from '../document/document';
+import { type Line, linesOf } from '../document/lines';
+import { hasDigit, linesWith, overlap, type Phrase, phraseOf, phrasesOf } from './phrases';
+
+/** Words that may be a value's anchor, and where the value stands as seen from them. */
+export type Label = Phrase & { direction: 'rechts' | 'unten' | 'links' | 'oben'; gap: number; score: number };
+
+const MAX_LABEL_WORDS = 4;
+/** In a sentence, more words than this are likely to be broken differently in the next letter. */
+const MAX_SENTENCE_WORDS = 3;
+const MAX_LINE_GAP = 0.04;
+
+const LABEL_WORD =
+  /(?:nummer|\bnr|zeichen|\baz|datum|betrag|beitrag|summe|preis|iban|name|beginn|ende|ablauf|nehmer|art|konto|\bvom|\bden|\bam|\bzum|\bbis|\bab|\bvon|\bno|\bref|date|total)\.?:?$/i;
+
+/** The evidence that words name a value. Labels precede their value far more often than they follow it. */
+const WEIGHTS = {
+  direction: { rechts: 2, unten: 1.5, links: 0.5, oben: 0 },
+  colon: 3,
+  labelWord: 2,
+  singleWord: 0.5,
+  setApart: 1,
+  perPageWidth: -2.4,
+  perPageHeight: -40,
+};
+
+/** The labels around a value, the likeliest first. */
+export function labelsOf(page: Page, value: Phrase): Label[] {
+  const [lines, own] = [linesOf(page), linesWith(page, value.words)];
+  const [first, last] = [own[0], own.at(-1)];
+  if (!first || !last) return [];
+  const found = {
+    rechts: labelBefore(first, value),
+    unten: labelAcross(lines.slice(0, lines.indexOf(first)).toReversed(), value),
+    links: labelAfter(last, value),
+    oben: labelAcross(lines.slice(lines.indexOf(last) + 1), value),
+  };
+  return (['rechts', 'unten', 'links', 'oben'] as const)
+    .flatMap((direction) => {
+      const phrase = found[direction];
+      return phrase && /\p{L}{2}/u.test(phrase.text) ? [scored(phrase, direction, value)] : [];
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+function labelBefore(line: Line, value: Phrase): Phrase | null {
+  const phrases = phrasesOf(line);
+  const at = phrases.findIndex(({ words }) => words.some((word) => value.words.includes(word)));
+  const own = phrases[at]?.words ?? [];
+  const sentence = own.slice(
+    0,
+    own.findIndex((word) => value.words.includes(word)),
+  );
+  if (sentence.length > 0) return lastWords(sentence, MAX_SENTENCE_WORDS);
+  const previous = phrases[at - 1];
+  if (!previous || isValue(previous, phrases)) return null;
+  if (!hasDigit(previous)) return lastWords(previous.words, MAX_LABEL_WORDS);
+  // A rate or a section belongs to its label ("Umsatzsteuer 19 %"); any other figure is a value of its own.
+  return /%|§|:$|Nr\. \d{4}/.test(previous.text) ? phraseOf(previous.words.slice(-MAX_LABEL_WORDS)) : null;
+}
+
+function labelAfter(line: Line, value: Phrase): Phrase | null {
+  const phrases = phrasesOf(line);
+  const at = phrases.findLastIndex(({ words }) => words.some((word) => value.words.includes(word)));
+  const own = phrases[at]?.words ?? [];
+  const sentence = own.slice(own.findLastIndex((word) => value.words.includes(word)) + 1);
+  const next = phrases[at + 1];
+  if (sentence.length > 0) return firstWords(sentence, MAX_SENTENCE_WORDS);
+  return next && next === phrases.at(-1) && !hasDigit(next) ? firstWords(next.words, MAX_LABEL_WORDS) : null;
+}
+
+/** The nearest phrase straight above or below, if it is short and not spoken for. */
+function labelAcross(lines: readonly Line[], value: Phrase): Phrase | null {
+  for (const line of lines) {
+    const phrases = phrasesOf(line);
+    const phrase = phrases.find(({ box }) => overlap(box, value.box));
+    if (!phrase) continue;
+    const hasOwnValue =
+      phrase.text.endsWith(':') && phrases[phrases.indexOf(phrase) + 1]?.text.endsWith(':') === false;
+    const fits =
+      phrase.words.length <= MAX_LABEL_WORDS &&
+      !hasDigit(phrase) &&
+      verticalGap(phrase, value) < MAX_LINE_GAP;
+    return fits && !hasOwnValue && !isValue(phrase, phrases) ? phrase : null;
+  }
+  return null;
+}
+
+function isValue(phrase: Phrase, line: readonly Phrase[]): boolean {
+  return !phrase.text.endsWith(':') && (line[line.indexOf(phrase) - 1]?.text.endsWith(':') ?? false);
+}
+
+// Digits change from letter to letter, so a label stops at them.
+function lastWords(words: readonly Word[], most: number): Phrase {
+  return phraseOf(words.slice(words.findLastIndex(hasDigit) + 1).slice(-most));
+}
+
+function firstWords(words: readonly Word[], most: number): Phrase {
+  const digit = words.findIndex(hasDigit);
+  return phraseOf(words.slice(0, Math.min(most, digit < 0 ? most : digit)));
+}
+
+function verticalGap({ box: a }: Phrase, { box: b }: Phrase): number {
+  return Math.max(a.y - bottom(b), b.y - bottom(a));
+}
+
+function scored(label: Phrase, direction: Label['direction'], value: Phrase): Label {
+  const beside = direction === 'rechts' || direction === 'links';
+  const precedes = direction === 'rechts' || direction === 'unten';
+  const gap = beside
+    ? Math.max(value.box.x - right(label.box), label.box.x - right(value.box))
+    : verticalGap(label, value);
+  const score =
+    WEIGHTS.direction[direction] +
+    gap * (beside ? WEIGHTS.perPageWidth : WEIGHTS.perPageHeight) +
+    (label.text.endsWith(':') ? (precedes ? 1 : -1) * WEIGHTS.colon : 0) +
+    (precedes && LABEL_WORD.test(label.text) ? WEIGHTS.labelWord : 0) +
+    (label.words.length === 1 ? WEIGHTS.singleWord : 0) +
+    (label.words[0]?.bold && !value.words[0]?.bold ? WEIGHTS.setApart : 0);
+  return { ...label, direction, gap, score };
+}

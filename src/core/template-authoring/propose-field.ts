@@ -1,0 +1,196 @@
+import { holdsCentre, right } from '../document/box';
+import type { Document, Page, Word } from '../document/document';
+import { textOf } from '../document/lines';
+import { tryTemplate } from '../templates/engine';
+import { TYPES } from '../templates/engine/normalise';
+import type { Value } from '../templates/run';
+import type { Attempt } from '../templates/trace';
+import { checkDefinition } from '../templates/validate';
+import { sameValue } from '../templates/value';
+import { anchorsFor, areasAround, areaSource, matchFor } from './anchors';
+import { type Label, labelsOf } from './labels';
+import { patternsFor, shapeOf } from './patterns';
+import {
+  hasDigit,
+  linesWith,
+  type Mark,
+  type Phrase,
+  phraseAround,
+  phraseOf,
+  phrasesOf,
+  rowsOf,
+} from './phrases';
+import { leadingTypeOf, typeOf, valueAround, withoutPunctuation } from './value-kinds';
+import type { ScalarType, WrittenSource, WrittenSourceOf } from './written';
+
+/** A field without a name. The label is empty where the page gives none. */
+export type Proposal = { label: string; typ: ScalarType; quelle: WrittenSource };
+
+/** A value that a template is to find. Its text may be less than its words: "4711" of "Nr.:4711". */
+export type Target = { page: number; words: readonly Word[]; text: string; typ: ScalarType };
+
+type Located = WrittenSourceOf<'anker' | 'bereich'>;
+
+/** Below this, the words beside a value are more likely a neighbour than its label. */
+const MIN_LABEL_SCORE = 0.3;
+/** A label is printed on every letter of its kind; a name or a street is not. */
+const MISSING_ELSEWHERE = -2;
+const MAX_OCCURRENCES = 12;
+const GLUED = /^(?<label>.*\p{L}\.?:)(?<value>[^/\s].*)$/u;
+
+/** For a click on a value, or a drag over it. A click on a label is taken for its value. */
+export function proposeForValue(
+  example: Document,
+  mark: Mark,
+  others: readonly Document[] = [],
+): Proposal | null {
+  const [page, [word]] = [example.pages[mark.page - 1], mark.words];
+  if (!page || !word) return null;
+  if (!mark.dragged && phraseAround(page, word).text.endsWith(':')) return proposeForAnchor(example, mark);
+  const rows = rowsOf(page, mark.dragged ? mark.words : clickedValue(page, word));
+  const printed = rows.map(({ text }) => text).join('\n');
+  const text = withoutPunctuation(GLUED.exec(printed)?.groups?.value ?? printed);
+  const words = rows.flatMap((row) => row.words);
+  const typ = typeOf(text);
+  return (
+    proposeFor(example, { page: mark.page, words, text, typ }, others) ??
+    proposeForArea(example, { ...mark, words })
+  );
+}
+
+/** The plainest source that, run by the engine, gives exactly this value from exactly this place. */
+export function proposeFor(
+  example: Document,
+  target: Target,
+  others: readonly Document[] = [],
+): Proposal | null {
+  const page = example.pages[target.page - 1];
+  if (!page) return null;
+  const value = phraseOf(target.words);
+  const lines = linesWith(page, target.words).length;
+  for (const label of rankedLabels(page, value, others)) {
+    const anchors = anchorsFor(label, value, lines);
+    const vorkommen = occurrenceOf(example, anchors[0], { page: target.page, ...label });
+    const quelle =
+      vorkommen &&
+      firstThatReads(
+        example,
+        target,
+        anchors.map((anchor) => ({ ...anchor, ...vorkommen })),
+      );
+    if (quelle) return { label: labelText(label), typ: target.typ, quelle };
+  }
+  const quelle = firstThatReads(example, target, areasAround(target.page, value.box));
+  return quelle && { label: '', typ: target.typ, quelle };
+}
+
+/** For a click on a label: the value is what follows it, or else what stands under it. */
+export function proposeForAnchor(example: Document, mark: Mark): Proposal | null {
+  const page = example.pages[mark.page - 1];
+  const [row] = page ? rowsOf(page, mark.words) : [];
+  if (!page || !row?.words[0]) return null;
+  const whole = phraseAround(page, row.words[0]);
+  const label = mark.dragged || hasDigit(whole) || whole.words.length > 4 ? row : whole;
+  const anchor: WrittenSourceOf<'anker'> = { art: 'anker', anker: matchFor(label.text) };
+  const placed = { ...anchor, ...occurrenceOf(example, anchor, { page: mark.page, ...label }) };
+  const [beside, below] = (['rechts', 'unten'] as const).map((richtung) => {
+    const quelle = { ...placed, richtung };
+    const { value, attempt } = read(example, quelle, 'text');
+    const words = page.words.filter(({ box }) => attempt?.values.some((region) => region.box === box));
+    const [likeliest] = labelsOf(page, phraseOf(words));
+    const belongs = likeliest?.words.some((word) => label.words.includes(word)) ?? false;
+    const rank = value === null ? 0 : 1 + Number(belongs) + Number(hasDigit({ text: String(value) })) / 2;
+    return { rank, proposal: { label: labelText(label), typ: leadingTypeOf(String(value)), quelle } };
+  });
+  return (beside && below && below.rank > beside.rank ? below : beside)?.proposal ?? null;
+}
+
+export function proposeForArea(example: Document, mark: Mark): Proposal {
+  const area = mark.dragged
+    ? areaSource(mark.page, mark.area)
+    : areasAround(mark.page, phraseOf(mark.words).box)[2];
+  const quelle = area ?? areaSource(mark.page, mark.area);
+  const page = example.pages[mark.page - 1];
+  const [label] = page ? rankedLabels(page, phraseOf(mark.words), []) : [];
+  const typ = typeOf(String(read(example, quelle, 'text').value ?? ''));
+  return { label: label && label.score >= 3 ? labelText(label) : '', typ, quelle };
+}
+
+function clickedValue(page: Page, word: Word): readonly Word[] {
+  const phrases = linesWith(page, [word]).flatMap(phrasesOf);
+  const at = phrases.findIndex(({ words }) => words.includes(word));
+  const [phrase, before] = [phrases[at], phrases[at - 1]];
+  if (!phrase || GLUED.test(word.text)) return [word];
+  return valueAround(word, phrase, before?.text.endsWith(':') ?? false);
+}
+
+function rankedLabels(page: Page, value: Phrase, others: readonly Document[]): Label[] {
+  const glued = GLUED.exec(value.words[0]?.text ?? '')?.groups?.label;
+  if (glued) return [{ ...value, text: glued, direction: 'rechts', gap: 0, score: Infinity }];
+  const texts = others.map(({ pages }) => pages.map(textOf).join('\n'));
+  const missing = ({ text }: Label): boolean =>
+    texts.length > 0 && !texts.some((other) => other.includes(text));
+  return labelsOf(page, value)
+    .filter(({ score }) => score >= MIN_LABEL_SCORE)
+    .map((label) => (missing(label) ? { ...label, score: label.score + MISSING_ELSEWHERE } : label))
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Which of the anchor's hits is the label. The last is counted from the end, as totals and signatures are. */
+function occurrenceOf(
+  example: Document,
+  anchor: WrittenSourceOf<'anker'> | undefined,
+  label: Phrase & { page: number },
+): { vorkommen?: number } | null {
+  const vorkommen = [1, -1, ...Array.from({ length: MAX_OCCURRENCES }, (_, index) => index + 2)].find(
+    (vorkommen) => {
+      const [hit] = (anchor && read(example, { ...anchor, vorkommen }, 'text').attempt?.anchors) ?? [];
+      return hit?.page === label.page && holdsCentre(label.box, hit.box);
+    },
+  );
+  return vorkommen === undefined ? null : vorkommen === 1 ? {} : { vorkommen };
+}
+
+function firstThatReads(example: Document, target: Target, sources: readonly Located[]): Located | null {
+  const wanted = TYPES[target.typ].read(target.text, { ocr: false, werte: undefined })?.value;
+  const reads = (source: Located): boolean => {
+    const { value, attempt } = read(example, source, target.typ);
+    const there = attempt?.values.some(
+      ({ page, box }) => page === target.page && box === target.words[0]?.box,
+    );
+    return there === true && value !== null && sameValue(value, wanted);
+  };
+  const patterns =
+    target.typ === 'text' ? patternsFor(target.text, wordAfter(example, target)) : [shapeOf(target.text)];
+  const trimmed = (source: Located): Located[] => patterns.map((muster) => ({ ...source, muster }));
+  // A frame fits this letter's value only, so a pattern is the better way to cut a value short.
+  const [framed, flowing] = [
+    sources.filter((each) => 'bereich' in each),
+    sources.filter((each) => !('bereich' in each)),
+  ];
+  return [...flowing, ...flowing.flatMap(trimmed), ...framed, ...framed.flatMap(trimmed)].find(reads) ?? null;
+}
+
+function wordAfter(example: Document, { page, words }: Target): Word | undefined {
+  const [sheet, last] = [example.pages[page - 1], words.at(-1)];
+  if (!sheet || !last) return undefined;
+  return linesWith(sheet, [last])[0]?.words.find(({ word }) => word.box.x >= right(last.box))?.word;
+}
+
+function read(
+  example: Document,
+  quelle: WrittenSource,
+  typ: ScalarType,
+): { value: Value; attempt?: Attempt } {
+  const checked = checkDefinition({ felder: [{ name: 'wert', typ, quelle }] });
+  if (!checked.ok) return { value: null };
+  const { run, trace } = tryTemplate(
+    { name: '', version: 0, changed: 0, definition: checked.definition },
+    example,
+  );
+  return { value: run.daten.wert ?? null, attempt: trace.wert?.[0] };
+}
+
+function labelText({ text }: Phrase): string {
+  return text.replace(/\s*[:,]$/, '').replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
+}
