@@ -26,3 +26,5 @@ export type { TypedMatter } from '../core/matters/typed-matter';
 export { fold } from '../core/values/fold';
 export type { Learnt } from './matters/learning';
 export type { MappedSheet } from './matters/table-import';
+export { pickedPlace } from '../core/document/picked-place';
+export { findDates } from '../core/values/date';

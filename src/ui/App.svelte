@@ -1,46 +1,46 @@
 <script lang="ts">
-  import { keymap } from './shared/keymap';
-  import { href, route } from './shared/route.svelte';
+  import AppWindow from '@lucide/svelte/icons/app-window';
+  import type { Tab } from '../app';
+  import Button from './shared/Button.svelte';
+  import EmptyState from './shared/EmptyState.svelte';
   import './shared/styles/index.css';
-  import Navigation from './shell/Navigation.svelte';
-  import { SCREENS } from './shell/screens';
+  import { toasts } from './shared/toasts.svelte';
   import Toasts from './shell/Toasts.svelte';
+  import Workspace from './shell/Workspace.svelte';
 
-  const screen = $derived(SCREENS.find(({ name }) => name === route.screen));
-  const onkeydown = keymap(
-    Object.fromEntries(SCREENS.map(({ name }, index) => [index + 1, () => route.go(href(name))])),
-  );
+  let { tab }: { tab: Tab } = $props();
+  const { app, update } = $derived(tab);
+
+  /** Whatever no screen expected, a full disk above all, must still be heard. */
+  function onunhandledrejection({ reason }: PromiseRejectionEvent): void {
+    if (reason?.name === 'AbortError') return;
+    toasts.failed(
+      /quota/i.test(String(reason))
+        ? 'Der Speicher ist voll, der letzte Schritt wurde nicht gespeichert. Bitte Platz schaffen und ihn wiederholen.'
+        : `Der letzte Schritt ist fehlgeschlagen. Bitte noch einmal versuchen. (${String(reason)})`,
+    );
+  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onunhandledrejection} />
 
-<div class="app">
-  <Navigation counts={{}} />
+{#if $app}
+  <Workspace app={$app} update={$update} />
+{:else}
   <main>
-    {#await screen?.load() then loaded}
-      {#if loaded}<loaded.default />{/if}
-    {/await}
+    <h1 class="visually-hidden">Poststelle</h1>
+    <EmptyState icon={AppWindow} title="Poststelle ist schon in einem anderen Fenster geöffnet">
+      Damit nichts doppelt abgelegt wird, arbeitet immer nur ein Fenster. Beim Wechsel geht nichts verloren.
+      {#snippet actions()}
+        <Button variant="primary" onclick={() => tab.takeOver()}>Hier weiterarbeiten</Button>
+      {/snippet}
+    </EmptyState>
   </main>
-</div>
+{/if}
 <Toasts />
 
 <style>
-  .app {
-    display: grid;
-    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
-    height: 100dvh;
-  }
-
   main {
-    display: flex;
-    flex-direction: column;
-  }
-
-  @media print {
-    .app,
-    main {
-      display: block;
-      height: auto;
-    }
+    height: 100dvh;
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import { href, route, type ScreenName } from '../shared/route.svelte';
   import { SCREENS } from './screens';
 
-  let { counts }: { counts: Partial<Record<ScreenName, number>> } = $props();
+  type Props = { counts: Partial<Record<ScreenName, number>>; onhelp: () => void };
+  let { counts, onhelp }: Props = $props();
 </script>
 
 <nav class="no-print" aria-label="Bereiche">
@@ -17,6 +19,10 @@
         </span>{/if}
     </a>
   {/each}
+  <button type="button" aria-keyshortcuts="?" onclick={onhelp}>
+    <span class="icon"><Keyboard size={19} strokeWidth={1.75} /></span>
+    Tasten
+  </button>
 </nav>
 
 <style>
@@ -35,7 +41,8 @@
     margin: 0 auto var(--space-4);
   }
 
-  a {
+  a,
+  button {
     position: relative;
     display: grid;
     justify-items: center;
@@ -58,12 +65,12 @@
     transition: background-color 0.1s;
   }
 
-  a:hover,
+  :is(a, button):hover,
   a[aria-current] {
     color: var(--on-fill);
   }
 
-  a:hover .icon {
+  :is(a, button):hover .icon {
     background: rgb(255 255 255 / 8%);
   }
 

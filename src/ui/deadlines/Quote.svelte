@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Hint } from '../../core/letter/draft';
+
+  /** `brief` keeps about two lines round the keyword. */
+  let { hint, brief }: { hint: Hint; brief?: boolean } = $props();
+
+  const BRIEF_LENGTH = 92;
+
+  const { quelle_zitat: quote, schluesselwort: keyword } = $derived(hint);
+  const start = $derived(quote.indexOf(keyword));
+  const [before, after] = $derived.by(() => {
+    const [head, tail] = [
+      quote.slice(0, Math.max(0, start)),
+      quote.slice(start < 0 ? 0 : start + keyword.length),
+    ];
+    if (!brief) return [head, tail];
+    const room = Math.max(20, BRIEF_LENGTH - keyword.length);
+    const headRoom = Math.min(head.length, Math.max(Math.floor(room / 3), room - tail.length));
+    return [
+      headRoom < head.length ? head.slice(-headRoom).replace(/^\S*/, '…') : head,
+      room - headRoom < tail.length ? tail.slice(0, room - headRoom).replace(/\S*$/, '…') : tail,
+    ];
+  });
+</script>
+
+<q>
+  {before}{#if start >= 0}<strong>{keyword}</strong>{/if}{after}
+</q>
+{#if hint.place}<span class="muted">S.&nbsp;{hint.place.page}</span>{/if}

@@ -1,0 +1,159 @@
+<!-- The plan for many letters, shown whole before anything is written. Only the clear ones can be filed from here. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { onMount } from 'svelte';
+  import { activeCopies, today } from '../../../app';
+  import type { Plan } from '../../../core/filing/plan';
+  import type { Letter } from '../../../core/post/records';
+  import Badge from '../../shared/Badge.svelte';
+  import Button from '../../shared/Button.svelte';
+  import { useApp } from '../../shared/context';
+  import Dialog from '../../shared/Dialog.svelte';
+  import { download } from '../../shared/files';
+  import { count } from '../../shared/format';
+  import { headlineOf, subjectOf } from '../../shared/letter-text';
+  import Notice from '../../shared/Notice.svelte';
+  import { toasts } from '../../shared/toasts.svelte';
+  import type { Desk } from '../desk.svelte';
+  import PlanPaths from './PlanPaths.svelte';
+  import { downloadZip, missingFolder, regainAccess } from './actions';
+
+  type Line = { letter: Letter; plan: Plan; failure?: string };
+  let { desk, scope, onclose }: { desk: Desk; scope: 'clear' | 'plan'; onclose: () => void } = $props();
+  const app = useApp();
+  const { state: folders } = app.folders;
+
+  let lines = $state.raw<readonly Line[]>();
+  let busy = $state(false);
+  const plans = $derived((lines ?? []).flatMap(({ plan }) => (plan.problem ? [] : plan)));
+  const missing = $derived(missingFolder(plans, $folders));
+
+  onMount(load);
+
+  async function load(): Promise<void> {
+    const open = desk.rows.flatMap(({ letter }) => (letter.state === 'offen' ? letter : []));
+    const planned = await (scope === 'clear'
+      ? app.filing.planClear()
+      : app.filing.plan(open.map(({ id }) => id)));
+    lines = planned.flatMap((plan) => {
+      const letter = open.find(({ id }) => id === plan.letter);
+      return letter ? { letter, plan, failure: plan.problem?.text } : [];
+    });
+  }
+
+  async function file(): Promise<void> {
+    await regainAccess(app, plans);
+    const results = await app.filing.file(plans);
+    const filed = results.filter(({ problem }) => !problem).length;
+    if (filed > 0) toasts.done(`${count(filed, 'Schreiben')} abgelegt.`);
+    lines = lines?.flatMap((line) => {
+      const result = results.find(({ letter }) => letter === line.letter.id);
+      return result && !result.problem ? [] : { ...line, failure: result?.problem?.text ?? line.failure };
+    });
+    if (lines?.length === 0) onclose();
+  }
+
+  async function zip(): Promise<void> {
+    if (await downloadZip(app, plans)) onclose();
+  }
+
+  async function carryOut(work: () => Promise<void>): Promise<void> {
+    const inHand = desk.selected && plans.some(({ letter }) => letter === desk.selectedId);
+    busy = true;
+    await work().finally(() => (busy = false));
+    if (inHand) desk.select(undefined);
+  }
+
+  async function save(format: 'json' | 'csv'): Promise<void> {
+    const ids = (lines ?? []).map(({ letter }) => letter.id);
+    download(`Ablageplan ${today()}.${format}`, await app.filing.exportPlan(ids, format));
+  }
+</script>
+
+<Dialog title={scope === 'clear' ? 'Alle eindeutigen ablegen' : 'Ablageplan'} size="large" {onclose}>
+  <!-- svelte-ignore a11y_autofocus (the focus starts on the plan, so that a stray Enter files nothing) -->
+  <p class="muted" tabindex="-1" autofocus>
+    {#if scope === 'clear'}
+      Rückfragen, Treffer nur über den Namen und beendete Akten bleiben im Eingang. Fristhinweise bleiben auf
+      der Fristenliste.
+    {:else}
+      So würde die offene Post jetzt abgelegt. Geschrieben wird hier nichts.
+    {/if}
+  </p>
+  {#if lines?.length === 0}
+    <Notice>Kein Schreiben ist eindeutig genug, um es ungesehen abzulegen. Bitte einzeln durchgehen.</Notice>
+  {:else if lines}
+    <table>
+      <thead><tr><th>Nr.</th><th>Schreiben</th><th>Ablageort</th></tr></thead>
+      <tbody>
+        {#each lines as { letter, plan, failure } (letter.id)}
+          <tr>
+            <td class="numeric muted">{letter.number}</td>
+            <td>
+              <strong>{headlineOf(letter)}</strong>
+              {#if letter.deadline === 'offen'}<Badge tone="danger">Fristhinweis</Badge>{/if}
+              <p class="muted small">{subjectOf(letter)}</p>
+            </td>
+            <td>
+              <PlanPaths copies={activeCopies(plan)} />
+              {#if failure}<p class="failure small" role="alert">Nicht abgelegt. {failure}</p>{/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <progress aria-label="Der Plan wird erstellt"></progress>
+  {/if}
+  {#snippet actions()}
+    {#if lines?.length}
+      <span class="exports">
+        <Button variant="ghost" icon={Download} onclick={() => save('csv')}>Plan als CSV</Button>
+        <Button variant="ghost" icon={Download} onclick={() => save('json')}>Plan als JSON</Button>
+      </span>
+    {/if}
+    <Button onclick={onclose}>Zurück</Button>
+    {#if scope === 'clear' && plans.length > 0}
+      {#if !missing}
+        <Button variant="primary" disabled={busy} onclick={() => carryOut(file)}>
+          {busy ? 'Wird abgelegt …' : `${count(plans.length, 'Schreiben')} ablegen`}
+        </Button>
+      {:else}
+        <Button
+          variant={app.folders.supported ? 'secondary' : 'primary'}
+          disabled={busy}
+          onclick={() => carryOut(zip)}
+        >
+          {count(plans.length, 'Schreiben')} als ZIP exportieren
+        </Button>
+        {#if app.folders.supported}
+          <Button
+            variant="primary"
+            onclick={async () => toasts.check(await app.folders.connect(missing)) && load()}
+          >
+            Ordner verbinden
+          </Button>
+        {/if}
+      {/if}
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  [tabindex] {
+    outline: none;
+  }
+
+  td + td {
+    width: 48%;
+    overflow-wrap: anywhere;
+  }
+
+  .failure {
+    color: var(--danger);
+  }
+
+  .exports {
+    margin-right: auto;
+  }
+</style>

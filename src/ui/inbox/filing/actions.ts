@@ -1,0 +1,55 @@
+import { FOLDER_OF, today, type Poststelle } from '../../../app';
+import type { Connections, FolderRole } from '../../../app/folders';
+import type { Plan } from '../../../core/filing/plan';
+import type { Letter } from '../../../core/post/records';
+import { download } from '../../shared/files';
+import { href, route } from '../../shared/route.svelte';
+import { toasts } from '../../shared/toasts.svelte';
+import type { Desk } from '../desk.svelte';
+
+/** The first folder that the plans write to and that is not connected yet. */
+export function missingFolder(plans: readonly Plan[], folders: Connections): FolderRole | undefined {
+  return foldersOf(plans).find((role) => !folders[role]);
+}
+
+/** The browser asks for a lost permission only during a click or a key press, which filing is. */
+export async function regainAccess({ folders }: Poststelle, plans: readonly Plan[]): Promise<void> {
+  for (const role of foldersOf(plans)) {
+    if (folders.state.current[role]?.access === 'needs-permission') await folders.regrant(role);
+  }
+}
+
+export async function downloadZip(app: Poststelle, plans: readonly Plan[]): Promise<boolean> {
+  const zip = await app.filing.exportZip(plans);
+  if (!toasts.check(zip)) return false;
+  download(`Posteingang ${today()}.zip`, zip.value);
+  toasts.done('ZIP erstellt. Bitte im Kanzleiordner entpacken und danach hier bestätigen.');
+  return true;
+}
+
+export function finishWithoutFiling(app: Poststelle, desk: Desk, { id, number }: Letter): Promise<void> {
+  return desk.finish(async () => {
+    if (!toasts.check(await app.filing.finishWithoutFiling(id))) return false;
+    toasts.done(`Nr. ${number} ist erledigt, ohne Ablage.`, {
+      label: 'Rückgängig',
+      run: () => reopen(app, id),
+    });
+    return true;
+  });
+}
+
+export async function reopen(app: Poststelle, id: string): Promise<void> {
+  if (toasts.check(await app.filing.reopen(id))) route.go(href('eingang', id));
+}
+
+export async function downloadOriginals(app: Poststelle, { files }: Letter): Promise<void> {
+  for (const { sha256, name } of files) {
+    const original = await app.letters.original(sha256);
+    if (original) download(name, original);
+    else toasts.failed(`„${name}“ ist hier nicht gespeichert.`);
+  }
+}
+
+function foldersOf(plans: readonly Plan[]): FolderRole[] {
+  return [...new Set(plans.flatMap(({ targets }) => targets))].map((target) => FOLDER_OF[target]);
+}

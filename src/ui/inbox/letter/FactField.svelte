@@ -1,0 +1,242 @@
+<!-- A value that is saved on Enter or on leaving the field. Its other candidates drop down while it has the focus. -->
+<script lang="ts">
+  import type { Place } from '../../../core/document/document';
+  import type { Outcome } from '../../../core/outcome';
+  import type { Review } from './review.svelte';
+
+  export type Choice = {
+    text: string;
+    place: Place | null;
+    note?: string;
+    save: () => Promise<Outcome<unknown>>;
+  };
+  type Props = {
+    name: string;
+    label: string;
+    value: string;
+    review: Review;
+    save: (text: string, place?: Place) => Promise<Outcome<unknown>>;
+    /** Where the value stands; undefined for one that is not taken from the page. */
+    place?: Place | null;
+    /** A word beside the label. `doubt` also tints the field. */
+    remark?: { text: string; doubt?: boolean };
+    /** Why the field is empty. */
+    gap?: string;
+    choices?: readonly Choice[];
+    wide?: boolean;
+    readonly?: boolean;
+  };
+  let {
+    name,
+    label,
+    value,
+    review,
+    save,
+    place,
+    remark,
+    gap,
+    choices = [],
+    wide,
+    readonly,
+  }: Props = $props();
+  const id = $props.id();
+
+  /** What the field shows until it is stored. */
+  let typed = $state<string | null>(null);
+  let storing = false;
+  let error = $state<string | null>(null);
+  let focused = $state(false);
+  let active = $state(-1);
+  const listed = $derived(focused && !readonly && typed === null && choices.length > 0);
+
+  $effect(() => {
+    if (!focused) return;
+    review.light(choices[active]?.place ?? place);
+    return () => review.light();
+  });
+
+  $effect(() => {
+    if (focused && !readonly && place !== undefined) {
+      return review.takeWords((text, picked) => store(text, () => save(text, picked)));
+    }
+  });
+
+  async function store(text: string, write: () => Promise<Outcome<unknown>>): Promise<boolean> {
+    [typed, storing, active] = [text, true, -1];
+    const outcome = await review.correct(write).finally(() => (storing = false));
+    error = outcome.ok ? null : outcome.problem.text;
+    if (outcome.ok && typed === text) typed = null;
+    return outcome.ok;
+  }
+
+  async function commit(): Promise<boolean> {
+    const [text, choice] = [typed, listed ? choices[active] : undefined];
+    if (choice) return store(choice.text, choice.save);
+    if (text === value) discard();
+    return text === null || text === value || storing || store(text, () => save(text));
+  }
+
+  function discard(): void {
+    [typed, error, active] = [null, null, -1];
+  }
+
+  function leave(): void {
+    [focused, active] = [false, -1];
+    void commit();
+  }
+
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && listed) {
+      event.preventDefault();
+      active = Math.min(choices.length - 1, Math.max(-1, active + step));
+    } else if (event.key === 'Escape') {
+      discard();
+      review.rest();
+    } else if (event.key === 'Enter' && (await commit()) && focused) review.rest();
+  }
+</script>
+
+<div class={['field', { wide, doubt: remark?.doubt }]}>
+  <div class="head">
+    <label for={id} class="truncate">{label}</label>
+    <span id="{id}-remark" class="remark">{remark?.text}</span>
+    {#if choices.length > 0 && !readonly}<span aria-hidden="true" title="Weitere Vorschläge">
+        +{choices.length}
+      </span>{/if}
+  </div>
+  <input
+    {id}
+    {name}
+    {readonly}
+    value={typed ?? value}
+    title={wide ? value : undefined}
+    placeholder="–"
+    autocomplete="off"
+    spellcheck="false"
+    role="combobox"
+    aria-expanded={listed}
+    aria-controls="{id}-choices"
+    aria-activedescendant={listed && active >= 0 ? `${id}-${active}` : undefined}
+    aria-describedby="{id}-remark {id}-note"
+    aria-invalid={error !== null}
+    oninput={({ currentTarget }) => ([typed, storing] = [currentTarget.value, false])}
+    onfocus={() => (focused = true)}
+    onblur={leave}
+    {onkeydown}
+  />
+  {#if error}
+    <p id="{id}-note" class="error" role="alert">{error}</p>
+  {:else if gap}
+    <p id="{id}-note" class="muted">{gap}</p>
+  {/if}
+  {#if listed}
+    <div id="{id}-choices" class="choices" role="listbox" aria-label="Weitere Vorschläge">
+      {#each choices as choice, index (index)}
+        <button
+          type="button"
+          role="option"
+          tabindex="-1"
+          id="{id}-{index}"
+          aria-selected={index === active}
+          onpointermove={() => (active = index)}
+          onpointerleave={() => (active = -1)}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => store(choice.text, choice.save).then(review.rest)}
+        >
+          {choice.note ?? choice.text}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .field {
+    position: relative;
+    min-width: 0;
+  }
+
+  .wide {
+    grid-column: span 2;
+  }
+
+  .head {
+    display: flex;
+    gap: 0.375rem;
+    padding-bottom: 1px;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  label {
+    font-weight: 500;
+  }
+
+  .remark {
+    margin-left: auto;
+  }
+
+  input {
+    width: 100%;
+    min-height: 1.75rem;
+    padding-block: 0;
+    border-color: var(--border);
+    border-bottom-color: var(--border-strong);
+    font-weight: 500;
+    text-overflow: ellipsis;
+  }
+
+  input[readonly] {
+    border-color: transparent;
+    background: var(--surface-muted);
+  }
+
+  .doubt input {
+    border-color: var(--warning);
+    background: var(--warning-soft);
+  }
+
+  input[aria-invalid='true'] {
+    border-color: var(--danger);
+  }
+
+  .doubt .remark {
+    color: var(--warning);
+    font-weight: 600;
+  }
+
+  p {
+    padding-top: 2px;
+    font-size: var(--text-xs);
+    overflow-wrap: anywhere;
+  }
+
+  .error {
+    color: var(--danger);
+  }
+
+  .choices {
+    position: absolute;
+    inset: 3rem 0 auto;
+    z-index: 2;
+    display: grid;
+    padding: var(--space-1);
+    border: 1px solid var(--border);
+    border-radius: var(--space-2);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-lg);
+  }
+
+  button {
+    padding: var(--space-1);
+    border-radius: 4px;
+    overflow-wrap: anywhere;
+  }
+
+  button[aria-selected='true'] {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { FACT_LABELS, findDates } from '../../../app';
+  import type { FactName, Origin } from '../../../core/letter/draft';
+  import type { Letter } from '../../../core/post/records';
+  import { useApp } from '../../shared/context';
+  import { formatDay } from '../../shared/format';
+  import FactField, { type Choice } from './FactField.svelte';
+  import type { Review } from './review.svelte';
+
+  let { letter, review }: { letter: Letter; review: Review } = $props();
+  const { letters } = useApp();
+
+  const ORDER: FactName[] = [
+    'absender',
+    'betreff',
+    'datum_schreiben',
+    'titel',
+    'aktenzeichen_eigen',
+    'aktenzeichen_fremd',
+  ];
+  const ORIGINS: Partial<Record<Origin, string>> = {
+    manuell: 'von Hand',
+    xjustiz: 'laut Nachricht',
+    entwurf: 'aus Entwurf',
+    vorlage: 'aus Vorlage',
+    gelernt: 'gelernt',
+    modell: 'vom Modell',
+  };
+  const MOST_CHOICES = 4;
+
+  let section: HTMLElement;
+  // A field that is left because another letter was clicked still saves into this one.
+  // svelte-ignore state_referenced_locally
+  const { id } = letter;
+  const facts = $derived(letter.judgement?.facts);
+
+  export function focus(name: FactName): void {
+    section.querySelector<HTMLInputElement>(`[name=${name}]`)?.select();
+    section.querySelector<HTMLInputElement>(`[name=${name}]`)?.focus();
+  }
+
+  /** False if every field holds a stored value. */
+  export function focusInvalid(): boolean {
+    const invalid = section.querySelector<HTMLElement>('[aria-invalid=true]');
+    invalid?.focus();
+    return invalid !== null;
+  }
+
+  function shown(name: FactName, value: string | undefined): string {
+    return value && name === 'datum_schreiben' ? formatDay(value) : (value ?? '');
+  }
+
+  function gapOf(name: FactName): string | undefined {
+    return facts?.values[name]
+      ? undefined
+      : facts?.gaps.find(({ feld }) => feld === `eingang.${name}`)?.grund;
+  }
+
+  function remarkOn(name: FactName): { text: string; doubt?: boolean } {
+    const fact = facts?.values[name];
+    if (!fact) return gapOf(name) ? { text: 'fehlt', doubt: true } : { text: '' };
+    const origin = ORIGINS[fact.origin];
+    return fact.doubtful
+      ? { text: origin ? `${origin}, prüfen` : 'prüfen', doubt: true }
+      : { text: origin ?? '' };
+  }
+
+  function choicesFor(name: FactName): Choice[] {
+    const others = (facts?.runnersUp[name] ?? []).slice(0, MOST_CHOICES).map(({ value, place }) => ({
+      text: shown(name, value),
+      place,
+      save: () => letters.setFact(id, name, value, place),
+    }));
+    const reset = {
+      text: '',
+      note: 'Zurück zum gelesenen Wert',
+      place: null,
+      save: () => letters.resetFact(id, name),
+    };
+    return letter.typed[name] ? [...others, reset] : others;
+  }
+
+  /** What is no date goes on as it was typed, to be refused by name. */
+  function dayIn(text: string): string {
+    return findDates(text)[0]?.iso ?? text.trim();
+  }
+</script>
+
+<section aria-label="Angaben" bind:this={section}>
+  {#each ORDER as name (name)}
+    <FactField
+      {name}
+      {review}
+      label={FACT_LABELS[name]}
+      value={shown(name, facts?.values[name]?.value)}
+      place={facts?.values[name]?.place ?? null}
+      remark={remarkOn(name)}
+      gap={letter.problem ? undefined : gapOf(name)}
+      choices={choicesFor(name)}
+      wide={name === 'absender' || name === 'betreff'}
+      readonly={letter.state !== 'offen'}
+      save={(text, place) => letters.setFact(id, name, text, place)}
+    />
+  {/each}
+  <FactField
+    name="eingangsdatum"
+    {review}
+    label="Eingegangen am"
+    value={formatDay(letter.receivedOn)}
+    save={(text) => letters.setReceivedOn([id], dayIn(text))}
+  />
+  <FactField
+    name="zustelldatum"
+    {review}
+    label="Zugestellt am"
+    value={formatDay(letter.servedOn ?? '')}
+    save={(text) => letters.setServedOn(id, dayIn(text) || null)}
+  />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.375rem var(--space-2);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import AlarmClockPlus from '@lucide/svelte/icons/alarm-clock-plus';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Combine from '@lucide/svelte/icons/combine';
+  import Download from '@lucide/svelte/icons/download';
+  import History from '@lucide/svelte/icons/history';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import ScanText from '@lucide/svelte/icons/scan-text';
+  import X from '@lucide/svelte/icons/x';
+  import type { Letter } from '../../../core/post/records';
+  import Button from '../../shared/Button.svelte';
+  import { useApp } from '../../shared/context';
+  import { fileNameOf, headlineOf } from '../../shared/letter-text';
+  import Menu from '../../shared/Menu.svelte';
+  import { href, route } from '../../shared/route.svelte';
+  import type { Desk } from '../desk.svelte';
+  import { downloadOriginals, finishWithoutFiling } from '../filing/actions';
+  import PaneHeader from '../PaneHeader.svelte';
+  import type { Review } from './review.svelte';
+
+  let { letter, review, desk }: { letter: Letter; review: Review; desk: Desk } = $props();
+  const app = useApp();
+
+  const open = $derived(letter.state === 'offen');
+  const hasPages = $derived(letter.pages.length > 0 && !letter.purgedAt);
+</script>
+
+<PaneHeader>
+  <h2 class="truncate">{headlineOf(letter)}</h2>
+  <p class="muted small truncate">Nr. {letter.number} · {fileNameOf(letter)}</p>
+  {#snippet actions()}
+    {#if letter.state === 'liest'}
+      <Button variant="ghost" icon={X} onclick={() => app.inbox.cancel([letter.id])}>Abbrechen</Button>
+    {:else}
+      {#if open && hasPages}
+        <Button variant="ghost" icon={LayoutGrid} shortcut="s" onclick={() => review.open('pages')}>
+          Seiten
+        </Button>
+      {/if}
+      <Menu
+        label="Weitere Aktionen für das Schreiben"
+        items={[
+          letter.deadline === 'ohne_hinweis' && {
+            label: 'Auf die Fristenliste setzen …',
+            icon: AlarmClockPlus,
+            run: () => review.open('offen'),
+          },
+          open && {
+            label: 'Erledigt ohne Ablage',
+            icon: CircleCheck,
+            run: () => finishWithoutFiling(app, desk, letter),
+          },
+          open && { label: 'Mit anderen zusammenfügen …', icon: Combine, run: () => review.open('join') },
+          hasPages && {
+            label: 'Vorlage aus diesem Schreiben',
+            icon: ScanText,
+            run: () => route.go(href('vorlagen', 'neu', letter.id)),
+          },
+          open && {
+            label: 'Erneut lesen',
+            icon: RotateCw,
+            run: () => app.inbox.retry([letter.id], { everything: true }),
+          },
+          !letter.purgedAt && {
+            label: 'Original herunterladen',
+            icon: Download,
+            run: () => downloadOriginals(app, letter),
+          },
+          { label: 'Verlauf', icon: History, run: () => review.open('history') },
+        ]}
+      />
+    {/if}
+  {/snippet}
+</PaneHeader>
+
+<style>
+  h2 {
+    font-size: var(--text-md);
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- What is the matter with the file or its pages, and the way out of it. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Layers from '@lucide/svelte/icons/layers';
+  import Lock from '@lucide/svelte/icons/lock';
+  import { CANCELLED, proposesSplit } from '../../../app';
+  import type { Letter } from '../../../core/post/records';
+  import Button from '../../shared/Button.svelte';
+  import { useApp } from '../../shared/context';
+  import { formatDay } from '../../shared/format';
+  import Notice from '../../shared/Notice.svelte';
+  import { href } from '../../shared/route.svelte';
+  import type { Review } from './review.svelte';
+
+  let { letter, review }: { letter: Letter; review: Review } = $props();
+  const app = useApp();
+
+  let password = $state('');
+  const { id, problem, rescanOf } = $derived(letter);
+  const unread = $derived(letter.judgement?.unreadPages ?? []);
+
+  async function unlock(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const typed = password;
+    password = '';
+    review.rest();
+    await app.inbox.retry([id], { password: typed });
+  }
+</script>
+
+{#snippet retry(label: string)}<Button small onclick={() => app.inbox.retry([id])}>{label}</Button>{/snippet}
+
+{#if letter.state === 'offen'}
+  <div class="notices">
+    {#if problem?.code === 'passwort'}
+      <Notice tone="warning" icon={Lock} title="Die Datei ist geschützt">
+        {problem.text}
+        {#snippet actions()}
+          <form class="row" onsubmit={unlock}>
+            <input
+              type="password"
+              aria-label="Passwort"
+              placeholder="Passwort"
+              autocomplete="off"
+              required
+              bind:value={password}
+            />
+            <Button type="submit">Öffnen</Button>
+          </form>
+        {/snippet}
+      </Notice>
+    {:else if problem?.code === CANCELLED}
+      <Notice>{problem.text}{#snippet actions()}{@render retry('Weiterlesen')}{/snippet}</Notice>
+    {:else if problem}
+      <Notice tone="danger" title={letter.pages.length > 0 ? 'Nicht vollständig gelesen' : 'Nicht gelesen'}>
+        {problem.text}
+        <p class="muted">Mit Akte und Datum von Hand lässt sich die Datei trotzdem ablegen.</p>
+        {#snippet actions()}{@render retry('Erneut versuchen')}{/snippet}
+      </Notice>
+    {:else if unread.length > 0}
+      <Notice tone="warning">
+        Nicht gelesen: Seite {unread.join(', ')}. Bitte selbst auf Fristen durchsehen.
+        {#snippet actions()}{@render retry('Erneut versuchen')}{/snippet}
+      </Notice>
+    {/if}
+    {#if proposesSplit(letter)}
+      <Notice
+        tone="warning"
+        icon={Layers}
+        title="Das sieht nach {letter.judgement?.proposedStarts.length} Schreiben aus"
+      >
+        {#snippet actions()}
+          <Button small variant="primary" onclick={() => review.open('pages')}>Prüfen und trennen</Button>
+          <Button small onclick={() => app.stacks.keepWhole(id)}>Ist ein Schreiben</Button>
+        {/snippet}
+      </Notice>
+    {/if}
+    {#if rescanOf}
+      {#await app.letters.get(rescanOf) then earlier}
+        {#if earlier}
+          <Notice tone="warning" icon={Copy}>
+            Vielleicht doppelt gescannt: <a href={href('eingang', earlier.id)}>Nr. {earlier.number}</a> vom
+            {formatDay(earlier.receivedOn)} hat fast denselben Text.
+          </Notice>
+        {/if}
+      {/await}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .notices:has(:global(*)) {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border-bottom: 1px solid var(--border);
+  }
+</style>

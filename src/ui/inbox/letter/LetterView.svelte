@@ -1,0 +1,109 @@
+<!-- One letter: its pages, and beside them all that is decided about it. Mounted anew for each letter. -->
+<script lang="ts">
+  import { questionsOf } from '../../../app';
+  import type { LetterDetails } from '../../../app/letters';
+  import type { Letter } from '../../../core/post/records';
+  import { keymap } from '../../shared/keymap';
+  import type { Desk } from '../desk.svelte';
+  import FiledBar from '../filing/FiledBar.svelte';
+  import FilingBar from '../filing/FilingBar.svelte';
+  import DeadlineCard from './DeadlineCard.svelte';
+  import FactsForm from './FactsForm.svelte';
+  import LetterDialogs from './LetterDialogs.svelte';
+  import MatterSection from './MatterSection.svelte';
+  import PagePane from './PagePane.svelte';
+  import { Review } from './review.svelte';
+
+  type Props = { letter: Letter; details: LetterDetails | null | undefined; desk: Desk; onrest: () => void };
+  let { letter, details, desk, onrest }: Props = $props();
+
+  const review = new Review(() => onrest());
+  let form = $state<FactsForm>();
+  let shown = $state(false);
+  const open = $derived(letter.state === 'offen');
+
+  /** Leads to whatever stands between the letter and its filing. False if nothing does. */
+  function ask(): boolean {
+    if (form?.focusInvalid()) return true;
+    const [question] = questionsOf(letter);
+    if (question === 'datum') form?.focus('datum_schreiben');
+    else if (question) review.open(question === 'stapel' ? 'pages' : 'matter');
+    return question !== undefined;
+  }
+
+  const onkeydown = keymap({
+    a: () => open && review.open('matter'),
+    s: () => open && letter.pages.length > 0 && review.open('pages'),
+    e: () => form?.focus('absender'),
+    f: () => letter.state !== 'liest' && review.open('notiert'),
+    n: () => letter.deadline === 'offen' && review.open('keine_frist'),
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="letter">
+  <PagePane {letter} {review} {desk} onshown={() => (shown = true)} />
+  <section class="facts" aria-label="Angaben und Ablage">
+    {#if letter.state === 'liest'}
+      <p class="waiting muted">Die Angaben erscheinen, sobald das Schreiben gelesen ist.</p>
+    {:else}
+      <div class="scroller">
+        <DeadlineCard {letter} {review} />
+        <MatterSection {letter} {review} {desk} />
+        <FactsForm bind:this={form} {letter} {review} />
+      </div>
+      <footer class="stack">
+        {#if open}
+          <FilingBar {letter} {review} {desk} {shown} {ask} />
+        {:else}
+          <FiledBar {letter} {desk} filings={details?.filings ?? []} />
+        {/if}
+      </footer>
+    {/if}
+  </section>
+</div>
+
+<LetterDialogs {letter} {details} {review} {desk} />
+
+<style>
+  .letter {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 29vw, 27rem);
+  }
+
+  .facts {
+    display: flex;
+    flex-direction: column;
+    border-left: 1px solid var(--border);
+  }
+
+  .scroller {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4);
+    overflow: hidden auto;
+  }
+
+  .waiting {
+    margin: auto;
+    padding: var(--space-6);
+    text-align: center;
+  }
+
+  footer {
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--border);
+    background: var(--surface-muted);
+  }
+
+  @media (width < 44rem) {
+    .letter {
+      grid-template: 30rem auto / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import FileIcon from '@lucide/svelte/icons/file';
+  import { untrack } from 'svelte';
+  import { pagesOf, pickedPlace } from '../../../app';
+  import type { Page } from '../../../core/document/document';
+  import type { Letter, PageRef } from '../../../core/post/records';
+  import { useApp } from '../../shared/context';
+  import EmptyState from '../../shared/EmptyState.svelte';
+  import { fileNameOf } from '../../shared/letter-text';
+  import DocumentView from '../../shared/page/DocumentView.svelte';
+  import type { Picked } from '../../shared/page/picking';
+  import type { Desk } from '../desk.svelte';
+  import LetterHeader from './LetterHeader.svelte';
+  import LetterNotices from './LetterNotices.svelte';
+  import type { Review } from './review.svelte';
+
+  type Props = { letter: Letter; review: Review; desk: Desk; onshown: () => void };
+  let { letter, review, desk, onshown }: Props = $props();
+  const app = useApp();
+
+  let loaded = $state.raw<{ refs: readonly PageRef[]; pages: readonly Page[] }>();
+  /** Changes when the pages may have, but not with every corrected fact. */
+  const edition = $derived(
+    JSON.stringify([
+      letter.state === 'liest',
+      pagesOf(letter),
+      letter.judgement?.textPrint,
+      letter.judgement?.unreadPages,
+      letter.purgedAt,
+    ]),
+  );
+  const flagged = $derived(letter.judgement?.facts.hints.flatMap(({ place }) => place ?? []));
+
+  $effect(() => {
+    void untrack(() => load(letter));
+    void edition;
+  });
+
+  async function load(current: Letter): Promise<void> {
+    const wanted = edition;
+    const { pages } =
+      current.state === 'liest' || current.purgedAt ? { pages: [] } : await app.letters.document(current);
+    if (wanted !== edition) return;
+    loaded = { refs: pagesOf(current), pages };
+    onshown();
+  }
+
+  function pick(number: number, { words }: Picked): void {
+    const page = loaded?.pages[number - 1];
+    if (page && words.length > 0)
+      review.fill?.(words.map(({ text }) => text).join(' '), pickedPlace(page, number, words));
+  }
+</script>
+
+<section aria-label="Schreiben">
+  <LetterHeader {letter} {review} {desk} />
+  <LetterNotices {letter} {review} />
+  {#if loaded && loaded.pages.length > 0}
+    {const { refs, pages } = $derived(loaded)}
+    <DocumentView
+      {pages}
+      render={(page, width, signal) => app.letters.render(refs[page - 1] as PageRef, width, signal)}
+      lit={review.lit}
+      {flagged}
+      onpick={review.fill ? pick : undefined}
+    >
+      {#snippet caption(page)}
+        {const file = $derived(refs[page - 1]?.file)}
+        {#if letter.files.length > 1 && file !== refs[page - 2]?.file}
+          <p class="caption small truncate">
+            {page > letter.pages.length ? 'Anlage: ' : ''}{letter.files.find(({ sha256 }) => sha256 === file)
+              ?.name}
+          </p>
+        {/if}
+      {/snippet}
+    </DocumentView>
+  {:else}
+    <div class="blank">
+      {#if loaded}
+        <EmptyState icon={FileIcon} title={letter.state === 'liest' ? 'Wird gelesen' : 'Keine Ansicht'}>
+          {letter.purgedAt ? 'Datei und Text sind hier nicht mehr gespeichert.' : fileNameOf(letter)}
+        </EmptyState>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .caption {
+    padding-block: 0 var(--space-1);
+    font-weight: 550;
+  }
+
+  .blank {
+    flex: 1;
+    background: var(--surface-sunken);
+  }
+</style>

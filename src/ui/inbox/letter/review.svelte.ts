@@ -1,0 +1,73 @@
+import { tick } from 'svelte';
+import type { Place } from '../../../core/document/document';
+import type { Outcome } from '../../../core/outcome';
+
+type Lit = Pick<Place, 'page' | 'boxes'>;
+type Fill = (text: string, place: Place) => void;
+type Opened =
+  | 'matter'
+  | 'second-matter'
+  | 'new-matter'
+  | 'pages'
+  | 'join'
+  | 'history'
+  | 'notiert'
+  | 'keine_frist'
+  | 'offen';
+
+/** What the panes of one letter share: the lit words, the field that takes picked words, the open dialog. */
+export class Review {
+  #lit = $state.raw<readonly Lit[]>([]);
+  #fill = $state.raw<Fill | null>(null);
+  #dialog = $state<Opened | null>(null);
+  #corrections: Promise<unknown> = Promise.resolve();
+
+  /** Puts the focus where Enter files. */
+  readonly rest: () => void;
+
+  constructor(rest: () => void) {
+    this.rest = rest;
+  }
+
+  open(dialog: Opened): void {
+    this.#dialog = dialog;
+  }
+
+  close(): void {
+    this.#dialog = null;
+    void tick().then(this.rest);
+  }
+
+  get dialog(): Opened | null {
+    return this.#dialog;
+  }
+
+  get lit(): readonly Lit[] {
+    return this.#lit;
+  }
+
+  light(...places: (Lit | null | undefined)[]): void {
+    this.#lit = places.flatMap((place) => place ?? []);
+  }
+
+  get fill(): Fill | null {
+    return this.#fill;
+  }
+
+  /** Words picked on the page go here, until the returned function is called. */
+  takeWords(fill: Fill): () => void {
+    this.#fill = fill;
+    return () => this.#fill === fill && (this.#fill = null);
+  }
+
+  /** Corrections are stored in the order they were made, and filing waits for them. */
+  correct<Result extends Outcome<unknown>>(store: () => Promise<Result>): Promise<Result> {
+    const stored = this.#corrections.then(store);
+    this.#corrections = stored.catch(() => undefined);
+    return stored;
+  }
+
+  async settled(): Promise<void> {
+    await this.#corrections;
+  }
+}

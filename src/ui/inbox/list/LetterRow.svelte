@@ -1,0 +1,106 @@
+<script lang="ts">
+  import AlarmClock from '@lucide/svelte/icons/alarm-clock';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { CANCELLED, destinationsOf, questionsOf, valueOf } from '../../../app';
+  import type { Question } from '../../../core/post/letter';
+  import type { Letter } from '../../../core/post/records';
+  import Badge from '../../shared/Badge.svelte';
+  import { useApp } from '../../shared/context';
+  import { formatDay } from '../../shared/format';
+  import { destinationLabel, headlineOf, subjectOf } from '../../shared/letter-text';
+
+  let { letter, ...rest }: HTMLAttributes<HTMLDivElement> & { letter: Letter } = $props();
+  const { progress } = useApp().inbox;
+
+  const QUESTIONS: Record<Question, string> = {
+    unlesbar: 'Nicht lesbar',
+    stapel: 'Stapel?',
+    akte: 'Akte?',
+    datum: 'Datum?',
+  };
+
+  const date = $derived(valueOf(letter, 'datum_schreiben'));
+  const [question] = $derived(questionsOf(letter));
+  const pages = $derived($progress.pages[letter.id]);
+</script>
+
+<div class="letter" role="option" {...rest}>
+  <div class="line">
+    <strong class="truncate">{headlineOf(letter)}</strong>
+    {#if letter.deadline === 'offen'}<AlarmClock
+        size={13}
+        role="img"
+        aria-label="Fristenkontrolle offen"
+      />{/if}
+    {#if date}<span class="muted numeric date">{formatDay(date).slice(0, 6)}</span>{/if}
+  </div>
+  <div class="line muted small">
+    {#if letter.state === 'liest' && pages}
+      <progress value={pages.done} max={pages.total} aria-hidden="true"></progress>
+      <span class="numeric">Seite {Math.min(pages.done + 1, pages.total)} von {pages.total}</span>
+    {:else if letter.state === 'liest'}
+      Wartet
+    {:else}
+      <span class="truncate">{subjectOf(letter)}</span>
+      {#if letter.rescanOf}<Badge tone="warning">Doppelt?</Badge>{/if}
+      {#if letter.problem?.code === CANCELLED}
+        <Badge>Abgebrochen</Badge>
+      {:else if letter.problem?.code === 'passwort'}
+        <Badge tone="warning">Passwort?</Badge>
+      {:else if question}
+        <Badge tone={question === 'unlesbar' ? 'danger' : 'warning'}>{QUESTIONS[question]}</Badge>
+      {:else}
+        <Badge>{destinationsOf(letter).map(destinationLabel).join(', ')}</Badge>
+      {/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .letter {
+    margin: 1px var(--space-2) 0;
+    padding: 0.375rem var(--space-2);
+    overflow: hidden;
+    border-radius: var(--radius);
+    cursor: default;
+    user-select: none;
+  }
+
+  .letter:hover {
+    background: var(--hover);
+  }
+
+  .letter[aria-selected='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  :global(:focus-visible) .letter[aria-selected='true'] {
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    height: 1.25rem;
+    white-space: nowrap;
+  }
+
+  .line > :first-child {
+    flex: 1;
+  }
+
+  .line > :global(svg) {
+    color: var(--danger);
+  }
+
+  strong {
+    font-weight: 550;
+  }
+
+  .date {
+    font-size: var(--text-xs);
+  }
+</style>

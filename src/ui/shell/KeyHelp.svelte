@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Dialog from '../shared/Dialog.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const SECTIONS: Record<string, [keys: string[], action: string][]> = {
+    'Im Eingang': [
+      [['↵'], 'Ablegen und weiter zum nächsten Schreiben'],
+      [['j', 'k'], 'Nächstes, voriges Schreiben (auch ↓ ↑)'],
+      [['a'], 'Akte wählen'],
+      [['e'], 'Angaben bearbeiten, weiter mit Tab'],
+      [['f'], 'Frist notiert'],
+      [['n'], 'Keine Frist'],
+      [['s'], 'Seiten trennen, drehen, aussortieren'],
+      [['o'], 'Dateien hinzufügen'],
+    ],
+    'In einem Feld': [
+      [['↵'], 'Übernehmen'],
+      [['Esc'], 'Eingabe verwerfen'],
+      [['↓'], 'Zu den anderen Vorschlägen'],
+    ],
+    Überall: [
+      [['1', '…', '6'], 'Bereich wechseln'],
+      [['+', '−'], 'Seite vergrößern, verkleinern'],
+      [['Bild ↓', 'Bild ↑'], 'Im Schreiben blättern'],
+      [['?'], 'Diese Übersicht'],
+    ],
+  };
+</script>
+
+<Dialog title="Tasten" size="medium" {onclose}>
+  <div class="sections">
+    {#each Object.entries(SECTIONS) as [title, bindings] (title)}
+      <section>
+        <h3 class="eyebrow">{title}</h3>
+        <dl>
+          {#each bindings as [keys, action] (action)}
+            <div>
+              <dt>{action}</dt>
+              <dd>
+                {#each keys as key (key)}{#if key === '…'}bis{:else}<kbd>{key}</kbd>{/if}{/each}
+              </dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .sections {
+    columns: 2 15rem;
+    column-gap: var(--space-6);
+  }
+
+  section {
+    padding-top: var(--space-3);
+    break-inside: avoid;
+  }
+
+  dl > div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding-block: 0.375rem;
+    border-bottom: 1px solid var(--border);
+  }
+
+  dd {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--text-muted);
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
+  import type { Poststelle } from '../../app';
+  import { arrivals } from '../inbox/arrivals.svelte';
+  import Button from '../shared/Button.svelte';
+  import { provideApp } from '../shared/context';
+  import EmptyState from '../shared/EmptyState.svelte';
+  import { keymap } from '../shared/keymap';
+  import { href, route } from '../shared/route.svelte';
+  import Banners from './Banners.svelte';
+  import DropZone from './DropZone.svelte';
+  import KeyHelp from './KeyHelp.svelte';
+  import Navigation from './Navigation.svelte';
+  import { SCREENS } from './screens';
+
+  let props: { app: Poststelle; update: (() => void) | null } = $props();
+  const app = provideApp(untrack(() => props.app));
+  const { letters } = app.inbox;
+  const { open: deadlines } = app.deadlines;
+
+  let helping = $state(false);
+  const screen = $derived(SCREENS.find(({ name }) => name === route.screen));
+
+  const onkeydown = keymap({
+    ...Object.fromEntries(SCREENS.map(({ name }, index) => [index + 1, () => route.go(href(name))])),
+    '?': () => (helping = true),
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet broken()}
+  <EmptyState icon={TriangleAlert} title="Diese Ansicht ließ sich nicht anzeigen">
+    Alles Gespeicherte ist unversehrt. Bitte die Seite neu laden.
+    {#snippet actions()}<Button onclick={() => location.reload()}>Neu laden</Button>{/snippet}
+  </EmptyState>
+{/snippet}
+
+<div class="workspace">
+  <Navigation
+    counts={{ eingang: $letters?.length, fristen: $deadlines?.length }}
+    onhelp={() => (helping = true)}
+  />
+  <main>
+    <Banners update={props.update} />
+    {#key screen}
+      <svelte:boundary failed={broken} onerror={(error) => reportError(error)}>
+        {#await screen?.load() then loaded}
+          {#if loaded}<loaded.default />{/if}
+        {:catch}
+          {@render broken()}
+        {/await}
+      </svelte:boundary>
+    {/key}
+  </main>
+</div>
+<DropZone ontransfer={(transfer) => arrivals.expect(app.inbox.receiveTransfer(transfer))} />
+{#if helping}<KeyHelp onclose={() => (helping = false)} />{/if}
+
+<style>
+  .workspace {
+    display: grid;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  @media print {
+    .workspace,
+    main {
+      display: block;
+      height: auto;
+    }
+  }
+</style>
