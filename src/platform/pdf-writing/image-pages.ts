@@ -1,5 +1,5 @@
 import type { FileKind } from '../../core/document/file-kind';
-import { chain, IDENTITY, scaling, type Matrix } from '../../core/reading/geometry';
+import { chain, heightOf, mapRect, rectOf, scaling, translation, widthOf } from '../../core/reading/geometry';
 import {
   concatTransformationMatrix,
   drawObject,
@@ -10,18 +10,6 @@ import {
 } from './pdf-lib';
 import { embedPicture } from './pictures';
 
-/** For each EXIF orientation from 1 to 8, what shows the stored image the right way round. */
-const ORIENTATIONS: readonly Matrix[] = [
-  [1, 0, 0, 1, 0, 0],
-  [-1, 0, 0, 1, 1, 0],
-  [-1, 0, 0, -1, 1, 1],
-  [1, 0, 0, -1, 0, 1],
-  [0, -1, -1, 0, 1, 1],
-  [0, -1, 1, 0, 0, 1],
-  [0, 1, 1, 0, 0, 0],
-  [0, 1, -1, 0, 1, 0],
-];
-
 /** A page that the image fills as its file shows it. `longSide` is in points. */
 export async function addImagePage(
   pdf: PDFDocument,
@@ -30,13 +18,19 @@ export async function addImagePage(
   longSide: number,
 ): Promise<PDFPage> {
   const picture = await embedPicture(pdf, source, index);
-  const orientation = ORIENTATIONS[picture.orientation - 1] ?? IDENTITY;
-  const aspect = orientation[0] === 0 ? 1 / picture.aspect : picture.aspect;
-  const [width, height] = aspect < 1 ? [longSide * aspect, longSide] : [longSide, longSide / aspect];
-  const sheet = pdf.addPage([width, height]);
+  const shown = mapRect(picture.arrangement, rectOf(picture));
+  const scale = longSide / Math.max(widthOf(shown), heightOf(shown));
+  const sheet = pdf.addPage([widthOf(shown) * scale, heightOf(shown) * scale]);
+  // A PDF draws an image into the unit square with y upwards; the arrangement counts pixels downwards.
+  const placement = chain(
+    [picture.width, 0, 0, -picture.height, 0, picture.height],
+    picture.arrangement,
+    translation(-shown.left, -shown.bottom),
+    scaling(scale, -scale),
+  );
   sheet.pushOperators(
     pushGraphicsState(),
-    concatTransformationMatrix(...chain(orientation, scaling(width, height))),
+    concatTransformationMatrix(...placement),
     drawObject(sheet.node.newXObject('Scan', picture.ref)),
     popGraphicsState(),
   );

@@ -1,13 +1,12 @@
-import UTIF from 'utif2';
 import type { FileKind } from '../../core/document/file-kind';
+import { IDENTITY, type Matrix, type Size } from '../../core/reading/geometry';
+import { arrangementOf, decode, orientationOf, pagesIn, type Pixels } from '../reading/images/tiff-frames';
 import type { PDFDocument, PDFRef } from './pdf-lib';
 
-/** An image in the PDF. `aspect` is its stored width over its height on paper; a fax's pixels are not square. */
-export type Picture = { ref: PDFRef; aspect: number; orientation: number };
+/** An image in the PDF. `arrangement` turns, mirrors or stretches its pixels into what a viewer shows. */
+export type Picture = Size & { ref: PDFRef; arrangement: Matrix };
 
-const [ORIENTATION, X_RESOLUTION, Y_RESOLUTION] = [274, 282, 283];
-
-type Pixels = { width: number; height: number; data: Uint8Array | Uint8ClampedArray };
+const LONGEST_EXIF = 65_536;
 
 /** A JPEG goes in as it is, and everything else pixel for pixel. Throws if the image cannot be decoded. */
 export async function embedPicture(
@@ -16,35 +15,28 @@ export async function embedPicture(
   index: number,
 ): Promise<Picture> {
   if (kind === 'tiff') return embedTiff(pdf, await blob.arrayBuffer(), index);
-  if (kind === 'jpeg') {
-    const bytes = new Uint8Array(await blob.arrayBuffer());
-    const { ref, width, height } = await pdf.embedJpg(bytes);
-    return { ref, aspect: width / height, orientation: exifOrientation(bytes) };
-  }
-  const pixels = await decodeInBrowser(blob);
-  return { ref: embedPixels(pdf, pixels), aspect: pixels.width / pixels.height, orientation: 1 };
+  if (kind !== 'jpeg') return embedPixels(pdf, await decodeInBrowser(blob), IDENTITY);
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const { ref, width, height } = await pdf.embedJpg(bytes);
+  return { ref, width, height, arrangement: exifOrientation(bytes) };
 }
 
 function embedTiff(pdf: PDFDocument, file: ArrayBuffer, index: number): Picture {
-  const frame = UTIF.decode(file)[index];
-  if (!frame) throw new Error('No such page');
-  UTIF.decodeImage(file, frame);
-  const { width, height } = frame;
-  const ref = embedPixels(pdf, { width, height, data: UTIF.toRGBA8(frame) });
-  const stretch = (tag(frame, Y_RESOLUTION) ?? 1) / (tag(frame, X_RESOLUTION) ?? 1);
-  return { ref, aspect: (width / height) * stretch, orientation: tag(frame, ORIENTATION) ?? 1 };
+  const frame = pagesIn(file)[index];
+  const pixels = frame && decode(file, frame);
+  if (!pixels) throw new Error('The page cannot be decoded');
+  return embedPixels(pdf, pixels, arrangementOf(frame));
 }
 
-function tag(frame: UTIF.IFD | undefined, id: number): number | undefined {
-  const [value] = (frame?.[`t${id}`] ?? []) as (number | [number, number])[];
-  return (Array.isArray(value) ? value[0] / value[1] : value) || undefined;
-}
-
-function exifOrientation(jpeg: Uint8Array): number {
-  const start = new TextDecoder('latin1').decode(jpeg.subarray(0, 65_536)).indexOf('Exif\0\0');
-  return start < 0
-    ? 1
-    : (tag(UTIF.decode(jpeg.slice(start + 6, start + 65_536).buffer)[0], ORIENTATION) ?? 1);
+/** EXIF data is a TIFF directory. Like a browser, we show the image as stored if it is damaged. */
+function exifOrientation(jpeg: Uint8Array): Matrix {
+  const start = new TextDecoder('latin1').decode(jpeg.subarray(0, LONGEST_EXIF)).indexOf('Exif\0\0');
+  try {
+    const [directory] = start < 0 ? [] : pagesIn(jpeg.slice(start + 6, start + LONGEST_EXIF).buffer);
+    return directory ? orientationOf(directory) : IDENTITY;
+  } catch {
+    return IDENTITY;
+  }
 }
 
 async function decodeInBrowser(blob: Blob): Promise<Pixels> {
@@ -61,7 +53,7 @@ async function decodeInBrowser(blob: Blob): Promise<Pixels> {
 }
 
 /** Stores no more bits than the pixels need: a fax takes a twenty-fourth of a colour scan. */
-function embedPixels(pdf: PDFDocument, pixels: Pixels): PDFRef {
+function embedPixels(pdf: PDFDocument, pixels: Pixels, arrangement: Matrix): Picture {
   const tones = tonesOf(pixels.data);
   const samples = tones === 'bitonal' ? packBits(pixels) : channels(pixels.data, tones === 'grey' ? 1 : 3);
   const image = pdf.context.flateStream(samples, {
@@ -72,7 +64,7 @@ function embedPixels(pdf: PDFDocument, pixels: Pixels): PDFRef {
     ColorSpace: tones === 'colour' ? 'DeviceRGB' : 'DeviceGray',
     BitsPerComponent: tones === 'bitonal' ? 1 : 8,
   });
-  return pdf.context.register(image);
+  return { ref: pdf.context.register(image), width: pixels.width, height: pixels.height, arrangement };
 }
 
 function tonesOf(rgba: Pixels['data']): 'bitonal' | 'grey' | 'colour' {
