@@ -42,7 +42,7 @@ export async function assemble(database: string): Promise<Assembly> {
     source: createSourceFolder(context, queue),
     letters: createLetters(context),
     stacks: createStacks(context),
-    filing: createFilings(context, queue, (letter) => templates.latestRun(letter)),
+    filing: createFilings(context, queue, (letter) => templates.runs.resultFor(letter)),
     deadlines: createDeadlines(context),
     matters: createMatters(context),
     templates,

@@ -24,7 +24,7 @@ export async function prepare(
   const imported = request.eingang ? await readDraft(request.eingang) : succeed(null);
   if (!imported.ok) return imported;
 
-  const templates = await app.templates.useInBatch(
+  const templates = await app.templates.loadForBatch(
     await Promise.all(request.vorlagen.map(fetchDiskFile)),
     request.vorlage,
   );

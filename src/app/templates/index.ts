@@ -1,15 +1,134 @@
-import { succeed, type Outcome } from '../../core/outcome';
+import type { Document } from '../../core/document/document';
+import { fail, type Outcome, succeed } from '../../core/outcome';
+import type { Trial } from '../../core/templates/engine';
+import { templateOf, tidyName } from '../../core/templates/pack';
+import type { RunEntry, RunFilter, StoredTemplate } from '../../core/templates/records';
 import type { Run } from '../../core/templates/run';
+import { checkDefinition, describeFaults } from '../../core/templates/validate';
+import { liveQuery, type Observable } from '../../platform/database/database';
+import { errorName, technicalProblem } from '../../platform/failure';
+import { TemplateWorker } from '../../platform/templates/template-worker';
 import type { Context } from '../context';
+import { exportRuns, exportTemplates, readTemplateFiles } from './exchange';
+import { Library, type Runnable, type Saving, type TemplateHistory, type VersionRef } from './library';
+import { type RunDetails, RunStore } from './run-store';
+import { type Rerun, Runner, type RerunOptions } from './runner';
 
-export interface Templates {
-  /** Null when there were no templates. */
-  latestRun(letter: string): Promise<Run | null>;
-  /** For `batch --vorlagen` and `--vorlage`. A failure names the template. */
-  useInBatch(files: readonly File[], forced: string | undefined): Promise<Outcome<null>>;
+export type Templates = {
+  /** By name. */
+  list: Observable<StoredTemplate[]>;
+  get(id: string): Promise<TemplateHistory | undefined>;
+  watch(id: string): Observable<TemplateHistory | null>;
+  /** The newest version of each template, ready to run. */
+  runnable(): Promise<readonly Runnable[]>;
+  /** Makes a new version, or with `id: null` a new template. */
+  save(saving: Saving): Promise<Outcome<VersionRef>>;
+  /** Saves an old version again as the newest. */
+  restore(version: VersionRef): Promise<Outcome<VersionRef>>;
+  remove(id: string): Promise<Outcome<void>>;
+  /** Says how many templates the files held, and how many versions were new. */
+  import(files: readonly File[]): Promise<Outcome<{ templates: number; versions: number }>>;
+  export(ids: readonly string[]): Promise<Blob>;
+  /** Until the app is closed, offers new letters the files' templates too, or only the one that is named. */
+  loadForBatch(files: readonly File[], name?: string): Promise<Outcome<void>>;
+  /** Runs a definition that need not be saved, and stores nothing. */
+  tryOut(definition: unknown, document: Document): Promise<Outcome<Trial>>;
+  runs: Runs;
+};
+
+export type Runs = {
+  /** The newest first. */
+  find(filter: RunFilter): Promise<RunEntry[]>;
+  watch(filter: RunFilter): Observable<RunEntry[]>;
+  get(id: number): Promise<RunDetails | undefined>;
+  /** All runs of a letter, the newest first. */
+  ofLetter(letter: string): Promise<RunEntry[]>;
+  watchLatest(letter: string): Observable<RunDetails | undefined>;
+  /** The letter's newest result; null if no template has seen it. */
+  resultFor(letter: string): Promise<Run | null>;
+  /** From the stored words, without OCR. The old runs stay. */
+  rerun(runs: readonly RunEntry[], options?: RerunOptions): Promise<Outcome<Rerun[]>>;
+  export(runs: readonly RunEntry[], format: 'json' | 'csv'): Promise<Blob>;
+};
+
+export function createTemplates(context: Context): Templates {
+  const { db, judging, log } = context;
+  const [library, store, worker] = [new Library(db), new RunStore(db), new TemplateWorker()];
+  const runner = new Runner(context, library, store, worker);
+  judging.addDraftSource({ origin: 'vorlage', draft: (letter) => runner.firstRun(letter) });
+
+  let catchingUp = Promise.resolve();
+  async function change<Value>(work: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
+    const outcome = await guarded('Die Vorlage wurde nicht gespeichert.', work);
+    if (outcome.ok)
+      catchingUp = catchingUp
+        .then(() => runner.catchUp())
+        .catch((error) =>
+          log.write('ERROR', `Vorlagen nicht angewendet: ${errorName(error)}`, String(error)),
+        );
+    return outcome;
+  }
+
+  return {
+    list: liveQuery(async () => library.list()),
+    get: (id) => library.get(id),
+    watch: (id) => liveQuery(async () => (await library.get(id)) ?? null),
+    runnable: () => library.newest(),
+    save: (saving) => change(() => library.save(saving)),
+    restore: (version) => change(() => library.restore(version)),
+    remove: (id) =>
+      guarded('Die Vorlage wurde nicht gelöscht.', async () => succeed(await library.remove(id))),
+    import: (chosen) =>
+      change(async () => {
+        const read = await readTemplateFiles(chosen);
+        if (!read.ok) return read;
+        return succeed({ templates: read.value.length, versions: await library.merge(read.value) });
+      }),
+    export: (ids) => exportTemplates(library, ids),
+    loadForBatch: (chosen, name = 'auto') => loadForBatch(library, runner, chosen, tidyName(name)),
+    async tryOut(written, document) {
+      const checked = checkDefinition(written);
+      if (!checked.ok) return fail('vorlage_fehlerhaft', describeFaults(checked.faults));
+      const { definition } = checked;
+      return succeed(await worker.tryOut({ name: 'Entwurf', version: 0, changed: 0, definition }, document));
+    },
+    runs: {
+      find: (filter) => store.find(filter),
+      watch: (filter) => liveQuery(async () => store.find(filter)),
+      get: (id) => store.get(id),
+      ofLetter: (letter) => store.ofLetter(letter),
+      watchLatest: (letter) => liveQuery(async () => store.latestOf(letter)),
+      resultFor: (letter) => store.resultFor(letter),
+      rerun: (runs, options) =>
+        guarded('Das Auslesen wurde unterbrochen.', () => runner.rerun(runs, options)),
+      export: (runs, format) => exportRuns(db, store, runs, format),
+    },
+  };
 }
 
-export function createTemplates({ judging }: Context): Templates {
-  judging.addDraftSource({ origin: 'vorlage', draft: async () => null });
-  return { latestRun: async () => null, useInBatch: async () => succeed(null) };
+async function loadForBatch(
+  library: Library,
+  runner: Runner,
+  files: readonly File[],
+  name: string,
+): Promise<Outcome<void>> {
+  const read = await readTemplateFiles(files);
+  if (!read.ok) return read;
+  const given = read.value.flatMap((history) => templateOf(history.name, history.versionen.at(-1)) ?? []);
+  const stored = (await library.newest()).filter((own) => !given.some((other) => other.name === own.name));
+  const offered = [...given, ...stored];
+  const choice = name === 'auto' ? offered : offered.find((template) => template.name === name);
+  if (!choice) {
+    const names = offered.map((template) => `„${template.name}“`).join(', ') || 'keine';
+    return fail('vorlage_fehlt', `Es gibt keine Vorlage „${name}“. Vorhanden: ${names}.`);
+  }
+  return succeed(runner.useForNewLetters(choice));
+}
+
+async function guarded<Value>(what: string, work: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
+  try {
+    return await work();
+  } catch (error) {
+    return { ok: false, problem: technicalProblem(what, error) };
+  }
 }

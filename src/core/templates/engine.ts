@@ -53,18 +53,6 @@ export function tryTemplate(template: Template, input: Document, watch = unwatch
   return { verdict: assess(template, sheets), ...extract(template, sheets, watch) };
 }
 
-/** Why each template is recognised or not; those that came nearest first. */
-export function explain(templates: readonly Template[], input: Document, watch = unwatched): Verdict[] {
-  const sheets = sheetsOf(input);
-  const verdicts = templates.map((template) => {
-    watch(template, null);
-    return assess(template, sheets);
-  });
-  return verdicts.sort(
-    (a, b) => Math.sign(a.obstacles.length) - Math.sign(b.obstacles.length) || b.punkte - a.punkte,
-  );
-}
-
 function extract(template: Template, sheets: readonly Sheet[], watch: Watcher): { run: Run; trace: Trace } {
   if (!hasText(sheets)) return { run: failedRun(template, NO_TEXT), trace: {} };
   const { name, version, definition } = template;

@@ -3,7 +3,7 @@ import type { Instant } from '../post/records';
 import { z } from '../zod';
 import { closedObject, phrase } from './language/parts';
 import type { Version } from './records';
-import type { WrittenDefinition } from './schema';
+import type { Template, WrittenDefinition } from './schema';
 import { checkDefinition, describeFaults, type Fault, faultsOf, plainGerman } from './validate';
 import { changesBetween } from './version-diff';
 
@@ -93,6 +93,18 @@ export function readTemplateFile(
   );
 }
 
+/** Null if there is no such version, or if it is not valid. */
+export function templateOf(name: string, version: Version | undefined): Template | null {
+  const checked = checkDefinition(version?.definition);
+  if (!version || !checked.ok) return null;
+  return {
+    name,
+    version: version.nummer,
+    changed: Date.parse(version.erstellt),
+    definition: checked.definition,
+  };
+}
+
 export function tidyName(name: string): string {
   return name.normalize('NFC').trim();
 }
@@ -118,25 +130,19 @@ function syntaxFault(text: string, message: string): string {
 }
 
 /**
- * What an import adds to a stored history, which is never rewritten, and which version then stands for the
- * imported one. A history that continues ours keeps its numbers; any other adds its newest as the next version.
+ * What an import adds to a stored history, which is never rewritten. A history that continues ours keeps
+ * its numbers; any other adds its newest version as our next.
  */
-export function mergeHistory(
-  stored: readonly Version[],
-  incoming: readonly Version[],
-): { added: Version[]; nummer: number } {
+export function versionsToAdd(stored: readonly Version[], incoming: readonly Version[]): readonly Version[] {
   const same = (a: Version, b: Version): boolean => changesBetween(a.definition, b.definition).length === 0;
   const [ours, theirs] = [stored.at(-1), incoming.at(-1)];
-  if (!theirs || !ours) return { added: [...incoming], nummer: theirs?.nummer ?? 0 };
+  if (!ours || !theirs) return incoming;
   const known = incoming.filter(({ nummer }) => nummer <= ours.nummer);
-  const continues = known.every((version) =>
+  const agrees = known.every((version) =>
     stored.some((own) => own.nummer === version.nummer && same(own, version)),
   );
-  if (continues && theirs.nummer >= ours.nummer)
-    return { added: incoming.slice(known.length), nummer: theirs.nummer };
-  if (same(ours, theirs)) return { added: [], nummer: ours.nummer };
-  // An export of ours from before the last changes is old news; a bare file is always meant as it is.
-  const outdated = continues && stored.some(({ erstellt }) => erstellt === theirs.erstellt);
-  if (outdated) return { added: [], nummer: theirs.nummer };
-  return { added: [{ ...theirs, nummer: ours.nummer + 1 }], nummer: ours.nummer + 1 };
+  if (agrees && theirs.nummer >= ours.nummer) return incoming.slice(known.length);
+  // An earlier export of ours is old news, but a bare file is always meant as it is.
+  const outdated = agrees && stored.some(({ erstellt }) => erstellt === theirs.erstellt);
+  return outdated || same(ours, theirs) ? [] : [{ ...theirs, nummer: ours.nummer + 1 }];
 }

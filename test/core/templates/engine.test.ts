@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { explain, runBest } from '../../../src/core/templates/engine';
+import { runBest, tryTemplate } from '../../../src/core/templates/engine';
 import { runSchema } from '../../../src/core/templates/run';
 import { draftOf } from '../../../src/core/templates/run-draft';
 import type { Template } from '../../../src/core/templates/schema';
@@ -48,7 +48,7 @@ describe('recognition', () => {
       status: 'no_template',
       gruende: [{ code: 'keine_vorlage' }],
     });
-    expect(explain(templates, letter)[0]!.obstacles[0]).toContain(why);
+    expect(tryTemplate(templates[0]!, letter).verdict.obstacles[0]).toContain(why);
   });
 
   test.each([

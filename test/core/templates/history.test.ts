@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mergeHistory, packOf, readTemplateFile } from '../../../src/core/templates/pack';
+import { packOf, readTemplateFile, versionsToAdd } from '../../../src/core/templates/pack';
 import type { Version } from '../../../src/core/templates/records';
 import { compareRuns } from '../../../src/core/templates/run-diff';
 import { tableOfRuns } from '../../../src/core/templates/run-table';
@@ -57,21 +57,20 @@ describe('a template file', () => {
   });
 });
 
-test.each<[string, Version[], number[], number]>([
-  ['the same history', [version(1, 'a'), version(2, 'b')], [], 2],
-  ['a longer history', [version(1, 'a'), version(2, 'b'), version(5, 'c')], [5], 5],
-  ['an older export', [version(1, 'a')], [], 1],
+test.each<[string, Version[], number[]]>([
+  ['the same history', [version(1, 'a'), version(2, 'b')], []],
+  ['a longer history', [version(1, 'a'), version(2, 'b'), version(5, 'c')], [5]],
+  ['an older export', [version(1, 'a')], []],
   [
     'a history that went another way',
     [version(1, 'a'), version(2, 'x'), version(3, 'y'), version(4, 'z')],
     [3],
-    3,
   ],
-  ['a bare file like the newest version', [version(1, 'b', NOW)], [], 2],
-  ['a bare file like an old version', [version(1, 'a', NOW)], [3], 3],
-])('importing %s never rewrites ours', (_, incoming, added, nummer) => {
-  const merged = mergeHistory([version(1, 'a'), version(2, 'b')], incoming);
-  expect([merged.added.map((each) => each.nummer), merged.nummer]).toEqual([added, nummer]);
+  ['a bare file like the newest version', [version(1, 'b', NOW)], []],
+  ['a bare file like an old version', [version(1, 'a', NOW)], [3]],
+])('importing %s never rewrites ours', (_, incoming, added) => {
+  const merged = versionsToAdd([version(1, 'a'), version(2, 'b')], incoming);
+  expect(merged.map(({ nummer }) => nummer)).toEqual(added);
 });
 
 test('versions are compared by field name, whatever the order of keys', () => {
