@@ -10,7 +10,7 @@ import type { Run } from '../../core/templates/run';
 import type { Context } from '../context';
 import type { FolderRole } from '../folders';
 
-export const FOLDER_OF: Readonly<Record<TargetKind, FolderRole>> = {
+export const FOLDER_OF: Readonly<Record<TargetKind, Exclude<FolderRole, 'quelle'>>> = {
   routing: 'kontext',
   umbenennen: 'umbenennen',
 };

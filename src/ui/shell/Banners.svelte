@@ -7,7 +7,7 @@
   import type { FolderRole } from '../../app/folders';
   import Button from '../shared/Button.svelte';
   import { useApp } from '../shared/context';
-  import { toasts } from '../shared/toasts.svelte';
+  import { href } from '../shared/route.svelte';
   import Banner from './Banner.svelte';
   import StrayCopies from './StrayCopies.svelte';
   import TurnedAway from './TurnedAway.svelte';

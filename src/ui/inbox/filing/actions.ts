@@ -1,14 +1,16 @@
 import { FOLDER_OF, today, type Poststelle } from '../../../app';
-import type { Connections, FolderRole } from '../../../app/folders';
+import type { Connections } from '../../../app/folders';
 import type { Plan } from '../../../core/filing/plan';
-import type { Letter } from '../../../core/post/records';
+import type { Letter, TargetKind } from '../../../core/post/records';
 import { download } from '../../shared/files';
 import { href, route } from '../../shared/route.svelte';
 import { toasts } from '../../shared/toasts.svelte';
 import type { Desk } from '../desk.svelte';
 
+type TargetFolder = (typeof FOLDER_OF)[TargetKind];
+
 /** The first folder that the plans write to and that is not connected yet. */
-export function missingFolder(plans: readonly Plan[], folders: Connections): FolderRole | undefined {
+export function missingFolder(plans: readonly Plan[], folders: Connections): TargetFolder | undefined {
   return foldersOf(plans).find((role) => !folders[role]);
 }
 
@@ -50,6 +52,6 @@ export async function downloadOriginals(app: Poststelle, { files }: Letter): Pro
   }
 }
 
-function foldersOf(plans: readonly Plan[]): FolderRole[] {
+function foldersOf(plans: readonly Plan[]): TargetFolder[] {
   return [...new Set(plans.flatMap(({ targets }) => targets))].map((target) => FOLDER_OF[target]);
 }

@@ -6,6 +6,8 @@
   import MatterDialog from '../../matters/MatterDialog.svelte';
   import { useApp } from '../../shared/context';
   import { toasts } from '../../shared/toasts.svelte';
+  import JoinDialog from '../../stacks/JoinDialog.svelte';
+  import PageOverview from '../../stacks/PageOverview.svelte';
   import type { Desk } from '../desk.svelte';
   import HistoryDialog from './HistoryDialog.svelte';
   import MatterPicker from './MatterPicker.svelte';
@@ -29,7 +31,7 @@
 {#if dialog === 'matter' || dialog === 'second-matter'}
   <MatterPicker {letter} {review} {desk} additional={dialog === 'second-matter'} {onclose} />
 {:else if dialog === 'new-matter'}
-  {const theirs = valueOf(letter, 'aktenzeichen_fremd')}
+  {const theirs = $derived(valueOf(letter, 'aktenzeichen_fremd'))}
   <MatterDialog
     suggestion={{ az: valueOf(letter, 'aktenzeichen_eigen') ?? '', fremde_az: theirs ? [theirs] : [] }}
     onsaved={({ az }) => assign(az)}
@@ -37,6 +39,10 @@
   />
 {:else if dialog === 'notiert' || dialog === 'keine_frist' || dialog === 'offen'}
   <MarkDialog {letter} verdict={dialog} {onclose} />
+{:else if dialog === 'pages'}
+  <PageOverview letterId={letter.id} {onclose} />
+{:else if dialog === 'join'}
+  <JoinDialog letterId={letter.id} {onclose} />
 {:else if dialog === 'history' && details}
   <HistoryDialog {details} {onclose} />
 {/if}
