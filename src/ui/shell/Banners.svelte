@@ -44,9 +44,7 @@
         Der {folder.label} „{folder.name}“ ist nicht erreichbar. Ist das Laufwerk verbunden?
         {#snippet actions()}
           <Button small onclick={() => app.folders.refresh()}>Erneut prüfen</Button>
-          <Button small onclick={async () => toasts.check(await app.folders.connect(role))}>
-            Neu verbinden
-          </Button>
+          <Button small href={href('einstellungen')}>Einstellungen</Button>
         {/snippet}
       </Banner>
     {/if}
