@@ -1,8 +1,9 @@
 import search from 'approx-string-match';
+import { collapseBlanks } from '../../values/fold';
 import { editDistance } from '../../values/similarity';
 import { holdsCentre } from '../../document/box';
 import type { Match } from '../schema';
-import { type Passage, where } from './passage';
+import { EMPTY, type Passage, where } from './passage';
 import { compile, literally } from './patterns';
 import { areaBox, onPage, type Sheet } from './sheets';
 
@@ -12,12 +13,14 @@ export type Hit = { sheet: Sheet; line: Passage; start: number; end: number };
 type Span = { start: number; end: number };
 
 export function occurs(match: Match, sheets: readonly Sheet[]): boolean {
-  return onPage(sheets, match.seite).some((sheet) => sheet.lines.some((line) => holdsOn(match, line)));
+  return onPage(sheets, match.seite).some(
+    ({ whole, lines }) => mayHold(match, whole) && lines.some((line) => holdsOn(match, line)),
+  );
 }
 
 export function holdsOn(match: Match, line: Passage): boolean {
-  const { text } = visiblePart(match, line);
-  return text !== '' && (text.search(patternOf(match)) >= 0 || fuzzySpans(match, text).length > 0);
+  const { text } = mayHold(match, line) ? visiblePart(match, line) : EMPTY;
+  return text !== '' && (text.search(patternsOf(match).exact) >= 0 || fuzzySpans(match, text).length > 0);
 }
 
 /** In the order of the document. Fuzzy hits count only if there is no exact one. */
@@ -58,18 +61,40 @@ function hitIn(sheet: Sheet, line: Passage, part: Passage, { start, end }: Span)
   ];
 }
 
-const patterns = new WeakMap<Match, RegExp>();
+type Patterns = { exact: RegExp; clue: RegExp | null };
 
-function patternOf(match: Match): RegExp {
-  const pattern =
-    patterns.get(match) ??
-    compile(match.regex ?? literally(match.text?.trim() ?? ''), 'g', match.gross_klein);
-  patterns.set(match, pattern);
-  return pattern;
+const compiled = new WeakMap<Match, Patterns>();
+
+function patternsOf(match: Match): Patterns {
+  const { regex, text = '', unscharf, gross_klein } = match;
+  let patterns = compiled.get(match);
+  if (!patterns) {
+    const exact = compile(regex ?? literally(text.trim()), 'g', gross_klein);
+    patterns = { exact, clue: regex ? null : clueTo(text, unscharf) };
+    compiled.set(match, patterns);
+  }
+  return patterns;
+}
+
+/** Cut a text into one piece more than it may have edits, and one piece comes through whole. */
+function clueTo(text: string, edits: number): RegExp {
+  const letters = [...collapseBlanks(text.normalize('NFC'))];
+  const cut = (piece: number): number => Math.round((piece * letters.length) / (edits + 1));
+  const pieces = Array.from({ length: edits + 1 }, (_, piece) =>
+    letters.slice(cut(piece), cut(piece + 1)).join(''),
+  );
+  const longestWord = (piece: string): string =>
+    piece.split(' ').sort((a, b) => b.length - a.length)[0] ?? '';
+  return compile(pieces.map((piece) => literally(longestWord(piece))).join('|'));
+}
+
+/** Rules out most pages and lines at a fraction of the cost of a fuzzy search or an area. */
+function mayHold(match: Match, { text }: Passage): boolean {
+  return patternsOf(match).clue?.test(text) ?? true;
 }
 
 function exactSpans(match: Match, text: string): Span[] {
-  return [...text.matchAll(patternOf(match))].map(({ 0: found, index }) => ({
+  return [...text.matchAll(patternsOf(match).exact)].map(({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
   }));
