@@ -5,7 +5,7 @@ import type { Reader } from '../platform/reading/reader';
 import { Folders } from './folders';
 import { Judging } from './judging';
 import { createLog, type Log } from './log';
-import { loadSettings, type SettingsStore } from './settings';
+import { SettingsStore } from './settings';
 import { FileStore } from './store/file-store';
 import { LetterStore } from './store/letter-store';
 
@@ -29,7 +29,7 @@ export type Context = Stores & {
 
 export async function openContext(database: string): Promise<Context> {
   const db = openDatabase(database);
-  const [settings, folders] = await Promise.all([loadSettings(db), Folders.load(db)]);
+  const [settings, folders] = await Promise.all([SettingsStore.load(db), Folders.load(db)]);
   const log = createLog(db, settings);
   const stores = { db, settings, log, letters: new LetterStore(db), files: new FileStore(db, settings) };
   return {

@@ -44,7 +44,7 @@ export class Folders {
   }
 
   /** Opens the browser's picker, so it needs a click. False if the person cancels. */
-  async connect(role: Exclude<FolderRole, 'quelle'>): Promise<Outcome<boolean>> {
+  async connect(role: FolderRole): Promise<Outcome<boolean>> {
     const picked = await this.pick(role);
     if (picked.ok && picked.value) await this.keep(role, picked.value);
     return picked.ok ? succeed(picked.value !== null) : picked;

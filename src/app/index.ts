@@ -34,3 +34,6 @@ export { changesBetween } from '../core/templates/version-diff';
 export type { RunDetails } from './templates/run-store';
 export type { Rerun } from './templates/runner';
 export { labelOf } from '../core/templates/schema';
+export { patternProblem, PLACEHOLDERS } from '../core/filing/name-pattern';
+export { exampleName } from '../core/filing/renaming';
+export { SETTING_LABELS, settingAt } from '../core/settings-file';

@@ -6,7 +6,9 @@ import type { Folders } from './folders';
 import { createInbox, type Inbox } from './inbox';
 import { Queue } from './inbox/queue';
 import { createLetters, type Letters } from './letters';
+import type { Log } from './log';
 import { createMatters, type Matters } from './matters';
+import { createModel, type Model } from './model';
 import type { SettingsStore } from './settings';
 import { createSourceFolder, type SourceFolder } from './source-folder';
 import { createStacks, type Stacks } from './stacks';
@@ -26,6 +28,8 @@ export interface Poststelle {
   readonly authoring: Authoring;
   readonly folders: Folders;
   readonly settings: SettingsStore;
+  readonly model: Model;
+  readonly log: Log;
   readonly demo: Demo;
 }
 
@@ -49,6 +53,8 @@ export async function assemble(database: string): Promise<Assembly> {
     authoring: createAuthoring(context, templates),
     folders: context.folders,
     settings: context.settings,
+    model: createModel(context),
+    log: context.log,
     demo: createDemo(context),
   };
   return { app, context, queue };

@@ -1,6 +1,7 @@
+import type { Settings } from '../core/settings';
 import { claimTab, takeOverTab } from '../platform/tab-lock';
 import { onLaunchFiles, watchForUpdate } from '../platform/updates';
-import { DATABASE } from './context';
+import { DATABASE, type Context } from './context';
 import { DEMO, furnishDemo, isDemoOn } from './demo';
 import { forgetInterruptions, resumeReading } from './inbox';
 import { assemble, type Assembly, type Poststelle } from './poststelle';
@@ -15,6 +16,8 @@ export interface Tab {
   readonly update: Live<(() => void) | null>;
 }
 
+const REPORTS_EVERY_MS = 5 * 60_000;
+
 export async function openTab(): Promise<Tab> {
   const app = new Signal<Poststelle | null>(null);
   const update = new Signal<(() => void) | null>(null);
@@ -23,6 +26,7 @@ export async function openTab(): Promise<Tab> {
   if (await claimTab(DATABASE, () => lost.abort())) {
     const assembly = await assemble(isDemoOn() ? DEMO : DATABASE);
     app.set(assembly.app);
+    Object.assign(window, { poststelle: assembly.app });
     lost.signal.addEventListener('abort', () => {
       app.set(null);
       assembly.queue.halt();
@@ -40,6 +44,7 @@ async function startWorking({ app, context, queue }: Assembly): Promise<void> {
   const demoPost = app.demo.active ? await furnishDemo(context) : [];
   await resumeReading(context, queue);
   app.source.watch();
+  rejudgeWhenSettingsChange(context);
   onLaunchFiles((files) => void app.inbox.receive(files));
 
   const catchUp = async (): Promise<void> => {
@@ -49,5 +54,17 @@ async function startWorking({ app, context, queue }: Assembly): Promise<void> {
   };
   app.folders.state.subscribe(() => void catchUp());
   window.addEventListener('focus', () => void app.folders.refresh().then(catchUp));
+  // A scheduled `batch` files while this window keeps the focus all morning.
+  setInterval(() => void app.filing.collectReports(), REPORTS_EVERY_MS);
   await app.inbox.receive(demoPost);
+}
+
+function rejudgeWhenSettingsChange({ settings, judging }: Context): void {
+  const relevant = ({ kanzlei, zuordnung, fristwoerter }: Settings): string =>
+    JSON.stringify([kanzlei, zuordnung, fristwoerter]);
+  let judgedBy = relevant(settings.current);
+  settings.subscribe((changed) => {
+    if (relevant(changed) !== judgedBy) void judging.knowledgeChanged('matters');
+    judgedBy = relevant(changed);
+  });
 }

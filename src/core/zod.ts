@@ -5,3 +5,9 @@ import { z } from 'zod';
 z.config({ jitless: true, ...z.locales.de() });
 
 export { z };
+
+/** The message names the whole range, whichever end was missed. */
+export function wholeNumber(least: number, most: number): z.ZodInt {
+  const error = `Bitte eine ganze Zahl von ${least} bis ${most} angeben.`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+}

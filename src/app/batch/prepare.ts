@@ -2,7 +2,7 @@ import { decodeText } from '../../core/document/decode-text';
 import { parseDraft } from '../../core/letter/imported-draft';
 import { fail, succeed, type Outcome } from '../../core/outcome';
 import type { Letter } from '../../core/post/records';
-import { settingsSchema, type Settings } from '../../core/settings';
+import type { Settings } from '../../core/settings';
 import { diskFolder, fetchDiskFile } from '../../platform/folders/disk-folder';
 import type { Poststelle } from '../poststelle';
 import type { BatchRequest, DiskPath } from './request';
@@ -16,10 +16,11 @@ export async function prepare(
   say: (line: string) => void,
 ): Promise<Outcome<Imported | null>> {
   const settings = request.einstellungen
-    ? await readSettings(request.einstellungen)
+    ? await app.settings.read(await fetchDiskFile(request.einstellungen))
     : succeed(app.settings.current);
   if (!settings.ok) return settings;
-  app.settings.override(withFlags(settings.value, request));
+  // Not stored: flags hold for one run.
+  app.settings.set(withFlags(settings.value, request));
 
   const imported = request.eingang ? await readDraft(request.eingang) : succeed(null);
   if (!imported.ok) return imported;
@@ -44,22 +45,16 @@ export async function prepare(
 }
 
 function withFlags(settings: Settings, request: BatchRequest): Settings {
-  const { ablage, zuordnung } = settings;
+  const { ablage, zuordnung, modell } = settings;
   return {
     ...settings,
     ablage: { ...ablage, routing: Boolean(request.kontext), umbenennen: Boolean(request.umbenennen) },
+    modell: { ...modell, schluessel: request.apiKey || modell.schluessel },
     zuordnung: {
       schwelle_moeglich: request.schwelleMoeglich ?? zuordnung.schwelle_moeglich,
       streng: request.streng || zuordnung.streng,
     },
   };
-}
-
-async function readSettings(path: DiskPath): Promise<Outcome<Settings>> {
-  const parsed = settingsSchema.safeParse(JSON.parse(await readText(path)));
-  return parsed.success
-    ? succeed(parsed.data)
-    : fail('einstellungen', `„${path.name}“: ${parsed.error.message}`);
 }
 
 async function readDraft(path: DiskPath): Promise<Outcome<Imported>> {

@@ -31,6 +31,7 @@ export async function runBatch(request: BatchRequest, say: (line: string) => voi
   const results = request.ausfuehren ? await fileAll(assembly, entries) : [];
   const reports = await reportsOn(assembly, entries, results, request.text);
 
+  for (const { report, problem } of results) if (problem) say(`${report.datei}: ${problem.text}`);
   for (const report of reports) warningsOn(report, request).forEach(say);
   const refusedDraft = prepared.value !== null && !reports.every(isProven);
   const failed =
@@ -53,7 +54,10 @@ async function read(
   const receipts = await app.inbox.receive(incoming, { asOneLetter: request.eingang !== undefined });
   await app.inbox.idle();
   stopAnnouncing();
-  for (const receipt of receipts) if (receipt.outcome === 'fehler') say(receipt.problem.text);
+  for (const receipt of receipts) {
+    const { problem } = receipt.outcome === 'fehler' ? receipt : await context.files.get(receipt.sha256);
+    if (problem) say(`${receipt.name}: ${problem.text}`);
+  }
   return receipts;
 }
 
@@ -139,7 +143,6 @@ function warningsOn(report: Report, { ausfuehren }: BatchRequest): string[] {
   // The app learns of a deadline from the filed report, so one that was not filed must be said aloud.
   const unfiledDeadline = ausfuehren && report.fristrelevant && report.status !== 'SUCCESS';
   return [
-    ...(report.fehler ? [report.fehler.text] : []),
     ...report.schema_fehler,
     ...unproven.map(({ pfad, wert }) => `${pfad}: „${wert}“ steht nicht im Text.`),
     ...(unfiledDeadline

@@ -1,7 +1,7 @@
-import { z } from '../zod';
+import { wholeNumber, z } from '../zod';
 
 const limit = (fallback: number, most: number): z.ZodDefault<z.ZodInt> =>
-  z.int().min(1).max(most).default(fallback);
+  wholeNumber(1, most).default(fallback);
 
 export const limitsSchema = z.strictObject({
   seiten: limit(500, 10_000),

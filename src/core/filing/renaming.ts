@@ -33,6 +33,27 @@ export function renamedCopies(
   return [...copies.values()];
 }
 
+/** What the pattern makes of a typical letter, for the settings' preview. */
+export function exampleName(pattern: string): string {
+  const values = {
+    datum: '2026-07-01',
+    titel: 'Ladung',
+    absender: 'Amtsgericht Köln',
+    betreff: 'Ladung zum Termin',
+    aktenzeichen_eigen: '123/26',
+    aktenzeichen_fremd: '12 C 345/26',
+    eingangsdatum: '2026-07-03',
+    zustelldatum: null,
+    nummer: '17',
+    az: '123/26',
+    mandant: 'Erika Muster',
+    gegenseite: 'Beispiel GmbH',
+    anwalt: 'KM',
+    ordner: 'Akten/Muster',
+  };
+  return `${fillPattern(pattern, { ...values, felder: {} })}.pdf`;
+}
+
 export function titleOf(letter: Letter, settings: FilingSettings): string {
   return shortTitle(
     valueOf(letter, 'titel') ?? valueOf(letter, 'betreff') ?? 'Schreiben',

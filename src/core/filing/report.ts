@@ -55,7 +55,7 @@ export function reportOf(reportable: Reportable, settings: FilingSettings): Repo
     sha256: file.kept ? file.sha256 : null,
     seiten: pageNumbersOf(letter),
     status: statusOf(reportable),
-    fehler: letter.problem ?? result?.problem ?? file.problem,
+    fehler: letter.problem ?? (result ? result.problem : file.problem),
     ungelesene_seiten: unreadPages.map((page) => pageInFile(letter, page)),
     eingang: {
       absender: valueOf(letter, 'absender'),

@@ -1,5 +1,6 @@
 import type { Document } from '../document/document';
-import type { Draft } from '../letter/draft';
+import { FACT_NAMES, type Draft } from '../letter/draft';
+import type { Facts } from '../letter/facts';
 import { findHints } from '../letter/hints/find-hints';
 import { letterheadOf, recallSender } from '../letter/letterhead';
 import { readLetter } from '../letter/read-letter';
@@ -33,12 +34,19 @@ export function judgeLetter(letter: Letter, document: Document, office: Office):
   const facts = verifyDrafts({ document, drafts, typed, message, schemaErrors });
   return {
     facts,
-    assignment: matchLetter(office.index, { document, facts }, office.matching),
+    assignment: matchLetter(office.index, { document, facts: withoutModel(facts) }, office.matching),
     unreadPages: document.pages.flatMap(({ state }, index) => (state === 'unread' ? [index + 1] : [])),
     proposedStarts: message || imported ? [] : proposeStarts(own, office.firm),
     letterhead,
     textPrint: textPrintOf(own),
   };
+}
+
+/** The model never picks a matter, not even by naming a reference that stands in the text. */
+function withoutModel(facts: Facts): Facts {
+  const values = { ...facts.values };
+  for (const name of FACT_NAMES) if (values[name]?.origin === 'modell') values[name] = null;
+  return { ...facts, values };
 }
 
 function read(own: Document, withAttachments: Document, office: Office): Draft {

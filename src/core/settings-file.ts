@@ -1,0 +1,99 @@
+import { fail, succeed, type Outcome } from './outcome';
+import { settingsSchema, type Settings } from './settings';
+
+const SCHEMA = 1;
+
+/** The name that each setting has on screen and in messages, by its path. */
+export const SETTING_LABELS = {
+  'kanzlei.name': 'Name der Kanzlei',
+  'kanzlei.anschrift': 'Anschrift',
+  'kanzlei.anwaelte': 'Anwältinnen und Anwälte',
+  'ablage.routing': 'In den Posteingang des Kanzleiordners ablegen',
+  'ablage.umbenennen': 'Umbenannte Kopie ablegen',
+  'ablage.muster': 'Namensmuster',
+  'ablage.titel_laenge': 'Zeichen im Titel',
+  'ablage.durchsuchbar': 'Durchsuchbare Kopie neben das Original legen',
+  'ablage.stempel': 'Eingangsstempel auf die durchsuchbare Kopie setzen',
+  'zuordnung.schwelle_moeglich': 'Ähnlichkeit für einen möglichen Treffer',
+  'zuordnung.streng': 'Bei jeder weiteren passenden Akte nachfragen',
+  fristwoerter: 'Eigene Fristwörter',
+  'grenzen.seiten': 'Seiten je Datei',
+  'grenzen.datei_mb': 'MB je Datei',
+  'grenzen.bild_megapixel': 'Megapixel je Bild',
+  'grenzen.archiv_mb': 'MB je Archiv, entpackt',
+  'grenzen.archiv_eintraege': 'Dateien je Archiv',
+  'grenzen.archiv_ebenen': 'Ebenen im Archiv',
+  versuche: 'Versuche bei Störungen',
+  'modell.aktiv': 'Lokales Modell verwenden',
+  'modell.adresse': 'Adresse des Servers',
+  'modell.name': 'Modell',
+  'modell.schluessel': 'Schlüssel',
+  'modell.sekunden': 'Zeitlimit in Sekunden',
+  'modell.zeichen': 'Höchstens gesendete Zeichen',
+  'modell.prompt.name': 'Name des Auftrags',
+  'modell.prompt.text': 'Auftrag an das Modell',
+  'protokoll.stufe': 'Ausführlichkeit',
+  'protokoll.sensibel': 'Namen, Pfade und Antworten des Modells mitschreiben',
+  'protokoll.eintraege': 'Höchstens Einträge',
+  'protokoll.tage': 'Höchstens Tage',
+  aufbewahrung_tage: 'Aufbewahrung in Tagen',
+} as const;
+
+export type SettingPath = keyof typeof SETTING_LABELS;
+
+export function settingAt(settings: Settings, path: SettingPath): unknown {
+  return path.split('.').reduce<unknown>((group, key) => (group as Record<string, unknown>)[key], settings);
+}
+
+/** A changed prompt is a new version, so that an attempt's record always names one text. */
+export function withSetting(settings: Settings, path: SettingPath, value: unknown): Outcome<Settings> {
+  const changed = checkSettings(replaced(settings, path.split('.'), value));
+  if (!changed.ok || changed.value.modell.prompt.text === settings.modell.prompt.text) return changed;
+  return checkSettings(
+    replaced(changed.value, ['modell', 'prompt', 'version'], settings.modell.prompt.version + 1),
+  );
+}
+
+/** Names every invalid value. */
+export function checkSettings(value: unknown): Outcome<Settings> {
+  const parsed = settingsSchema.safeParse(value);
+  if (parsed.success) return succeed(parsed.data);
+  const complaints = parsed.error.issues.map(({ path, message }) => {
+    const key = path.filter((part) => typeof part === 'string').join('.');
+    const label = (SETTING_LABELS as Record<string, string>)[key];
+    return key ? `${label ? `${label} (${key})` : key}: ${message}` : message;
+  });
+  return fail('einstellungen', complaints.join('\n'));
+}
+
+/** The key never leaves the browser's storage. */
+export function withoutKey(settings: Settings): Settings {
+  return { ...settings, modell: { ...settings.modell, schluessel: '' } };
+}
+
+export function settingsAsFile(settings: Settings): string {
+  return `${JSON.stringify({ schema: SCHEMA, ...withoutKey(settings) }, null, 2)}\n`;
+}
+
+/** What the file leaves out has its default. */
+export function parseSettingsFile(text: string): Outcome<Settings> {
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch (error) {
+    return fail('einstellungen', `Das ist kein gültiges JSON (${(error as Error).message}).`);
+  }
+  if (typeof content !== 'object' || content === null || Array.isArray(content)) {
+    return fail('einstellungen', 'Das sind keine Einstellungen der Poststelle.');
+  }
+  const { schema = SCHEMA, ...settings } = content as { schema?: unknown };
+  return schema === SCHEMA
+    ? checkSettings(settings)
+    : fail('einstellungen', 'Die Datei stammt aus einer neueren Version der Poststelle.');
+}
+
+function replaced(group: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const entries = group as Record<string, unknown>;
+  return { ...entries, [key]: replaced(entries[key], rest, value) };
+}

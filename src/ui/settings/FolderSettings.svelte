@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Outcome } from '../../core/outcome';
+  import Button from '../shared/Button.svelte';
+  import { useApp } from '../shared/context';
+  import { count } from '../shared/format';
+  import Notice from '../shared/Notice.svelte';
+  import FolderRow from './FolderRow.svelte';
+  import NamePattern from './NamePattern.svelte';
+  import Section from './Section.svelte';
+  import Setting from './Setting.svelte';
+
+  const { folders, source, settings } = useApp();
+  const watching = source.state;
+
+  async function connectRenamed(): Promise<Outcome<unknown>> {
+    const connected = await folders.connect('umbenennen');
+    return connected.ok && connected.value ? settings.change('ablage.umbenennen', true) : connected;
+  }
+
+  async function disconnectRenamed(): Promise<void> {
+    await settings.change('ablage.umbenennen', false);
+    await folders.disconnect('umbenennen');
+  }
+</script>
+
+<Section
+  title="Kanzleiordner"
+  about="Der Ordner „kontext“: Aus „mandate“ kommen die Akten, in „posteingang“ wird abgelegt."
+>
+  <FolderRow
+    role="kontext"
+    name="Kanzleiordner"
+    connect={() => folders.connect('kontext')}
+    disconnect={() => folders.disconnect('kontext')}
+  />
+  <Setting
+    path="ablage.routing"
+    hint="Jedes Schreiben bekommt einen Ordner mit Original, Text und Bericht."
+  />
+</Section>
+
+<Section
+  title="Scanner-Ordner"
+  about="Was der Scanner hier ablegt, erscheint im Eingang, solange die Poststelle offen ist. Die Dateien bleiben, wie sie sind."
+>
+  <FolderRow
+    role="quelle"
+    name="Scanner-Ordner"
+    connect={() => source.connect()}
+    disconnect={() => source.disconnect()}
+  />
+  {#if $watching.undecided !== null}
+    <Notice title="Im Ordner liegen schon Dateien.">
+      Sollen sie auch eingelesen werden, oder nur, was ab jetzt kommt?
+      {#snippet actions()}
+        <Button small onclick={() => source.begin('alle')}>
+          {count($watching.undecided ?? 0, 'Datei', 'Dateien')} einlesen
+        </Button>
+        <Button small onclick={() => source.begin('neue')}>Nur neue</Button>
+      {/snippet}
+    </Notice>
+  {:else if $watching.growing.length > 0}
+    <p class="muted" role="status">Wird noch geschrieben: {$watching.growing.slice(0, 3).join(', ')}</p>
+  {/if}
+</Section>
+
+<Section
+  title="Umbenannte Kopien"
+  about="Eine Kopie mit sprechendem Namen, etwa für bestehende Aktenordner oder den Importordner der Kanzleisoftware."
+>
+  <FolderRow role="umbenennen" name="Zielordner" connect={connectRenamed} disconnect={disconnectRenamed} />
+  <Setting path="ablage.umbenennen" />
+  <NamePattern />
+  <Setting path="ablage.titel_laenge" hint="Längere Titel werden an einer Wortgrenze gekürzt." />
+</Section>
+
+<Section
+  title="Durchsuchbare Kopie"
+  about="Der Scan gerade gerückt und mit unsichtbarem Text. Das Original bleibt unverändert daneben."
+>
+  <Setting path="ablage.durchsuchbar" />
+  <Setting path="ablage.stempel" />
+</Section>
