@@ -18,7 +18,7 @@ export { today } from '../platform/clock';
 export { FOLDER_OF } from './filing/planning';
 export { FACT_LABELS } from './letters';
 export type { Poststelle } from './poststelle';
-export type { Stack, StackPage } from './stacks';
+export type { Stack, StackPage } from './stacks/open-stack';
 export type { Tab } from './tab';
 export { isFromKontext } from '../core/matters/matter';
 export { cellText } from '../core/matters/table/columns';

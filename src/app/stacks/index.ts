@@ -1,28 +1,13 @@
-import type { Page } from '../../core/document/document';
 import { fail, succeed, type Outcome } from '../../core/outcome';
 import { proposesSplit } from '../../core/post/letter';
 import type { Letter, PageRef } from '../../core/post/records';
 import { partsOf, type Arrangement } from '../../core/stacks/arrangement';
-import { isSeparator } from '../../core/stacks/filler';
-import { isIndivisible, layOut } from '../../core/stacks/lay-out';
 import { merge, regroup } from '../../core/stacks/regroup';
 import { now } from '../../platform/clock';
 import type { Context } from '../context';
+import { openStack, type Stack } from './open-stack';
 import { rewrite, undoRewrite } from './rewrite';
 import { turnPages } from './turn-pages';
-
-export type StackPage = PageRef & { content: Page; separator: boolean };
-
-/** The open letters of one scan, page by page. */
-export type Stack = {
-  letters: readonly Letter[];
-  /** As they lie now, with the proposed cuts made. */
-  sheets: Arrangement<StackPage>;
-  /** Pages of the same scan in letters that are no longer open. */
-  pagesElsewhere: number;
-  /** Its pages can be turned, but not cut apart or set aside. */
-  indivisible: boolean;
-};
 
 export type Joined = { letter: Letter; undo: () => Promise<Outcome<null>> };
 
@@ -43,21 +28,18 @@ export interface Stacks {
 }
 
 export function createStacks(context: Context): Stacks {
-  const { letters, files, filesWorker } = context;
+  const { letters, filesWorker } = context;
 
-  async function sheetsOf(letter: Letter): Promise<Arrangement<PageRef>> {
-    return layOut(letter, (await files.documentOf(letter)).pages);
-  }
-
-  async function arrange(held: readonly Letter[], sheets: Arrangement<PageRef>): Promise<Outcome<Letter[]>> {
+  async function arrange(stack: Stack, sheets: Arrangement<PageRef>): Promise<Outcome<Letter[]>> {
+    // A screen's pages carry their words, which must not be stored with the letter.
     const refs = sheets.map((sheet) => ({
       ...sheet,
       page: { file: sheet.page.file, index: sheet.page.index },
     }));
     const turned = await turnPages(context, refs);
     if (!turned.ok) return turned;
-    return rewrite(context, held, turned.value, (current) =>
-      current.some(isIndivisible) ? [merge(current, now())] : regroup(current, partsOf(refs), now()),
+    return rewrite(context, stack.letters, turned.value, (current) =>
+      stack.indivisible ? [merge(current, now())] : regroup(current, partsOf(refs), now()),
     );
   }
 
@@ -65,25 +47,14 @@ export function createStacks(context: Context): Stacks {
     async open(id) {
       const letter = await letters.get(id);
       if (letter.state !== 'offen') return fail('nicht_offen', 'Das Schreiben ist nicht offen.');
-      const family = await familyOf(context, letter);
-      const isLoose = (one: Letter): boolean =>
-        one.id === id || (one.state === 'offen' && !isIndivisible(one));
-      const sheets = (await Promise.all(family.filter(isLoose).map(sheetsOf))).flat();
-      const { pages } = await files.document(sheets.map(({ page }) => page));
-      return succeed({
-        letters: family.filter(isLoose),
-        sheets: pages.flatMap((content, at) => {
-          const sheet = sheets[at];
-          return sheet ? { ...sheet, page: { ...sheet.page, content, separator: isSeparator(content) } } : [];
-        }),
-        pagesElsewhere: family.flatMap((one) => (isLoose(one) ? [] : [...one.pages, ...one.setAside])).length,
-        indivisible: isIndivisible(letter),
-      });
+      if (letter.pages.length === 0) return fail('keine_seiten', 'Das Schreiben hat keine lesbaren Seiten.');
+      return succeed(await openStack(context, letter));
     },
-    arrange: (stack, sheets) => arrange(stack.letters, sheets),
+    arrange,
     async acceptProposals(id) {
       const letter = await letters.get(id);
-      return proposesSplit(letter) ? arrange([letter], await sheetsOf(letter)) : succeed([letter]);
+      const stack = proposesSplit(letter) ? await openStack(context, letter) : null;
+      return stack && !stack.indivisible ? arrange(stack, stack.sheets) : succeed([letter]);
     },
     async keepWhole(id) {
       await letters.update(id, () => ({ keptWhole: true }), {
@@ -101,12 +72,4 @@ export function createStacks(context: Context): Stacks {
     },
     separatorSheet: () => filesWorker.separatorSheet(),
   };
-}
-
-/** The letters with pages of the file that this one starts with, in the order of those pages. */
-async function familyOf({ letters }: Context, letter: Letter): Promise<Letter[]> {
-  const file = letter.pages[0]?.file;
-  if (!file || isIndivisible(letter)) return [letter];
-  const start = ({ pages }: Letter): number => pages.find((page) => page.file === file)?.index ?? -1;
-  return (await letters.fromFile(file)).filter((one) => start(one) >= 0).sort((a, b) => start(a) - start(b));
 }

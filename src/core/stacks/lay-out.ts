@@ -6,15 +6,15 @@ import { isFiller } from './filler';
 
 export const keyOf = ({ file, index }: PageRef): string => `${file}:${index}`;
 
-/** A message, a signed file and a scan that came with its text are filed as they came, so they cannot be cut. */
-export function isIndivisible({ message, files }: Letter): boolean {
+/** A message, or a file with its signature or its text beside it. What came with the pages speaks of them all. */
+export function cameAsAWhole({ message, files }: Letter): boolean {
   return message !== null || files.some(({ role }) => role !== 'brief');
 }
 
 /** The letter's pages with the proposed cuts made. `pages` are the contents of `pagesOf(letter)`. */
-export function layOut(letter: Letter, pages: readonly Page[]): Arrangement<PageRef> {
+export function layOut(letter: Letter, pages: readonly Page[], indivisible: boolean): Arrangement<PageRef> {
   // A single letter keeps its blank backs, so that its file can be filed byte for byte.
-  const isStack = proposesSplit(letter) && !isIndivisible(letter);
+  const isStack = proposesSplit(letter) && !indivisible;
   const starts = isStack ? (letter.judgement?.proposedStarts.slice(1) ?? []) : [];
   const sheets = pagesOf(letter).map((page, at): Sheet<PageRef> => {
     const content = pages[at];
