@@ -1,8 +1,67 @@
+import type { Document } from '../../core/document/document';
+import type { Outcome } from '../../core/outcome';
+import type { Letter } from '../../core/post/records';
+import type { Example } from '../../core/template-authoring/records';
+import type { WrittenRecognition } from '../../core/template-authoring/written';
+import type { Trial } from '../../core/templates/engine';
+import type { Definition, WrittenDefinition } from '../../core/templates/schema';
 import type { Context } from '../context';
 import type { Templates } from '../templates';
+import { Drafts } from './drafts';
+import { Examples } from './examples';
 
-export type Authoring = object;
+/** A letter that no template has recognised so far. `trial` is null if the definition would not either. */
+export type Unclaimed = { done: number; total: number; letter: Letter; trial: Trial | null };
+
+/** How one saved template fares on a document. */
+export type Explanation = { id: string; name: string; definition: Definition; outcome: Outcome<Trial> };
+
+/** Making templates. Trying a definition on an example is `templates.tryOut`. */
+export interface Authoring {
+  readonly drafts: Drafts;
+  readonly examples: Examples;
+  /** By what the example's sender and heading would have it recognised. */
+  proposeRecognition(example: Example): Promise<WrittenRecognition>;
+  /** Tries the definition on each run without a template, the newest first. Stores nothing. */
+  tryOnUnclaimed(definition: WrittenDefinition): AsyncIterable<Unclaimed>;
+  /** Every saved template on the document: those that recognise it first, then those that came nearest. */
+  explain(document: Document): Promise<Explanation[]>;
+}
 
 export function createAuthoring(context: Context, templates: Templates): Authoring {
-  return { context, templates };
+  const { db, files, judging } = context;
+  return {
+    drafts: new Drafts(context, templates),
+    examples: new Examples(context),
+    async proposeRecognition({ document }) {
+      const [{ readLetter }, { proposeRecognition }] = await Promise.all([
+        import('../../core/letter/read-letter'),
+        import('../../core/template-authoring/propose-recognition'),
+      ]);
+      const [sender] = readLetter(document, await judging.firm()).findings.absender ?? [];
+      return proposeRecognition(document, sender?.value ?? null);
+    },
+    async *tryOnUnclaimed(definition) {
+      const runs = await templates.runs.find({ status: 'no_template' });
+      for (const [index, run] of runs.entries()) {
+        const letter = await db.letters.get(run.letter);
+        if (!letter || letter.purgedAt || letter.state === 'aufgegangen') continue;
+        const tried = await templates.tryOut(definition, await files.document(letter.pages));
+        const trial = tried.ok && tried.value.verdict.obstacles.length === 0 ? tried.value : null;
+        yield { done: index + 1, total: runs.length, letter, trial };
+      }
+    },
+    async explain(document) {
+      const explained: Explanation[] = [];
+      for (const { id, name, definition } of await templates.runnable())
+        explained.push({ id, name, definition, outcome: await templates.tryOut(definition, document) });
+      return explained.sort((a, b) => nearness(b) - nearness(a));
+    },
+  };
+}
+
+function nearness({ outcome }: Explanation): number {
+  if (!outcome.ok) return -1;
+  const { obstacles, punkte } = outcome.value.verdict;
+  return punkte + (obstacles.length === 0 ? 2 : 0);
 }

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import FileQuestion from '@lucide/svelte/icons/file-question';
+  import Button from '../../shared/Button.svelte';
+  import { useApp } from '../../shared/context';
+  import EmptyState from '../../shared/EmptyState.svelte';
+  import { href } from '../../shared/route.svelte';
+  import Screen from '../../shared/Screen.svelte';
+  import { Editor } from './state/editor.svelte';
+  import Workbench from './Workbench.svelte';
+
+  /** With no template, the letter is drafted from; with one, it is added as an example. */
+  type Props = { templateId: string | null; letterId?: string };
+  let { templateId, letterId }: Props = $props();
+  const app = useApp();
+</script>
+
+{#await Editor.open(app, { templateId, letterId }) then opened}
+  {#if opened.ok}
+    <Workbench editor={opened.value} />
+  {:else}
+    <Screen title="Vorlage">
+      <EmptyState icon={FileQuestion} title={opened.problem.text}>
+        {#snippet actions()}<Button href={href('vorlagen')}>Zu den Vorlagen</Button>{/snippet}
+      </EmptyState>
+    </Screen>
+  {/if}
+{/await}
