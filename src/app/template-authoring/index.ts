@@ -4,9 +4,10 @@ import type { Letter } from '../../core/post/records';
 import type { Example } from '../../core/template-authoring/records';
 import type { WrittenRecognition } from '../../core/template-authoring/written';
 import type { Trial } from '../../core/templates/engine';
-import type { Definition, WrittenDefinition } from '../../core/templates/schema';
+import type { WrittenDefinition } from '../../core/templates/schema';
 import type { Context } from '../context';
 import type { Templates } from '../templates';
+import type { Runnable } from '../templates/library';
 import { Drafts } from './drafts';
 import { Examples } from './examples';
 
@@ -14,7 +15,7 @@ import { Examples } from './examples';
 export type Unclaimed = { done: number; total: number; letter: Letter; trial: Trial | null };
 
 /** How one saved template fares on a document. */
-export type Explanation = { id: string; name: string; definition: Definition; outcome: Outcome<Trial> };
+export type Explanation = Runnable & { outcome: Outcome<Trial> };
 
 /** Making templates. Trying a definition on an example is `templates.tryOut`. */
 export interface Authoring {
@@ -53,8 +54,8 @@ export function createAuthoring(context: Context, templates: Templates): Authori
     },
     async explain(document) {
       const explained: Explanation[] = [];
-      for (const { id, name, definition } of await templates.runnable())
-        explained.push({ id, name, definition, outcome: await templates.tryOut(definition, document) });
+      for (const template of await templates.runnable())
+        explained.push({ ...template, outcome: await templates.tryOut(template.definition, document) });
       return explained.sort((a, b) => nearness(b) - nearness(a));
     },
   };

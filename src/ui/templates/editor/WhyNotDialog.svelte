@@ -16,7 +16,7 @@
   }
 </script>
 
-<Dialog title="Warum nicht? So passen die Vorlagen" size="medium" {onclose}>
+<Dialog title="So passen die Vorlagen zu diesem Schreiben" size="medium" {onclose}>
   {#await load(letterId) then document}
     {#if document}
       <Explanations {document} {letterId} />

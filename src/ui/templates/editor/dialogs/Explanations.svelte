@@ -21,7 +21,7 @@
 {#await app.authoring.explain(document)}
   <progress aria-label="Die Vorlagen werden geprüft"></progress>
 {:then explanations}
-  {#each explanations as { id, name, definition, outcome }, index (id)}
+  {#each explanations as { id, name, definition, outcome }, index (name)}
     <details open={index === 0}>
       <summary>
         <strong>{name}</strong>
@@ -64,7 +64,7 @@
         {:else}
           <p class="failure">{outcome.problem.text}</p>
         {/if}
-        {#if letterId}
+        {#if id && letterId}
           <div>
             <Button small href={href('vorlagen', id, 'bearbeiten', letterId)}>
               Mit diesem Schreiben bearbeiten

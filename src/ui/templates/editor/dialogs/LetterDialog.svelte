@@ -1,10 +1,10 @@
 <!-- Chooses an open letter as an example. -->
 <script lang="ts">
-  import { valueOf } from '../../../../app';
   import type { Letter } from '../../../../core/post/records';
   import { useApp } from '../../../shared/context';
   import Dialog from '../../../shared/Dialog.svelte';
   import Field from '../../../shared/Field.svelte';
+  import { fileNameOf, headlineOf, subjectOf } from '../../../shared/letter-text';
   import { useEditor } from '../state/editor.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -15,7 +15,7 @@
 
   let query = $state('');
   const textOf = (letter: Letter): string =>
-    [letter.number, valueOf(letter, 'absender'), valueOf(letter, 'betreff'), letter.files[0]?.name]
+    [letter.number, headlineOf(letter), subjectOf(letter), fileNameOf(letter)]
       .join(' ')
       .toLowerCase();
   const found = $derived(
@@ -42,8 +42,8 @@
       <li>
         <button type="button" onclick={() => choose(letter)}>
           <span class="muted numeric">Nr. {letter.number}</span>
-          <strong class="truncate">{valueOf(letter, 'absender') ?? letter.files[0]?.name}</strong>
-          <span class="truncate">{valueOf(letter, 'betreff')}</span>
+          <strong class="truncate">{headlineOf(letter)}</strong>
+          <span class="truncate">{subjectOf(letter)}</span>
         </button>
       </li>
     {:else}

@@ -1,12 +1,12 @@
 <!-- Which of the letters that no template has recognised this draft would. -->
 <script lang="ts">
-  import { valueOf } from '../../../../app';
   import type { Unclaimed } from '../../../../app/template-authoring';
   import type { WrittenDefinition } from '../../../../core/templates/schema';
   import Badge from '../../../shared/Badge.svelte';
   import Button from '../../../shared/Button.svelte';
   import { useApp } from '../../../shared/context';
   import { count } from '../../../shared/format';
+  import { headlineOf, subjectOf } from '../../../shared/letter-text';
   import { useEditor } from '../state/editor.svelte';
 
   let { definition }: { definition: WrittenDefinition } = $props();
@@ -53,8 +53,8 @@
       {#each recognised.slice(0, SHOWN) as { letter, trial } (letter.id)}
         <tr>
           <td class="muted numeric">Nr. {letter.number}</td>
-          <td>{valueOf(letter, 'absender') ?? letter.files[0]?.name}</td>
-          <td>{valueOf(letter, 'betreff')}</td>
+          <td>{headlineOf(letter)}</td>
+          <td>{subjectOf(letter)}</td>
           <td>
             {#if trial?.run.status === 'ok'}<Badge tone="success">vollständig</Badge>{:else}<Badge
                 tone="warning"
