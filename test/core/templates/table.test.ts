@@ -94,3 +94,11 @@ test.each([
 ])('%j with the row limits %j is %s', (lines, pruefung, status) => {
   expect(read(lines, {}, { pruefung }).felder.posten!.status).toBe(status);
 });
+
+test('a bold second line belongs to a bold head', () => {
+  const [page] = aDocument([HEAD, '                    je Stück', A, B].join('\n')).pages;
+  const words = page!.words.map((word) => (word.row! <= 2 ? { ...word, bold: true as const } : word));
+  expect(tryTemplate(aTemplate(tableField()), { pages: [{ ...page!, words }] }).run.daten.posten).toEqual(
+    BOTH,
+  );
+});

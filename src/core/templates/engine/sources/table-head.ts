@@ -13,7 +13,6 @@ type Spot = { tokens: readonly Token[]; fit: number };
 const WHOLE_WORDS = 1;
 const WHOLE_CELL = 2;
 
-/** A second head line that no `kopf` names: "in EUR", "(netto)". */
 const UNITS = /^(?:\s|\([^)\d]*\)|\b(?:in|EUR|Euro|CHF|USD|netto|brutto)\b|[€%])+$/i;
 
 export function findHead(lines: readonly Passage[], columns: readonly Column[]): Head | null {
@@ -24,7 +23,16 @@ export function findHead(lines: readonly Passage[], columns: readonly Column[]):
   // A sentence above the table may name all its columns, but not each in a cell of its own.
   const [head] = heads.sort((a, b) => b.fit - a.fit);
   if (!head) return null;
-  return UNITS.test(lines[head.next]?.text ?? '') ? { ...head, next: head.next + 1 } : head;
+  return continuesHead(lines, head.next) ? { ...head, next: head.next + 1 } : head;
+}
+
+/** A second line of the head that no `kopf` names: units, or bold words between a bold head and plain rows. */
+function continuesHead(lines: readonly Passage[], at: number): boolean {
+  const text = lines[at]?.text ?? '';
+  const [above, own, below] = [-1, 0, 1].map((step) =>
+    lines[at + step]?.tokens.every(({ word }) => word.bold),
+  );
+  return UNITS.test(text) || (above === true && own === true && below === false && !/\d/.test(text));
 }
 
 function headOn(
