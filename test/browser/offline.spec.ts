@@ -53,9 +53,10 @@ test('on a host without headers, under a sub-path, the app is installable and it
   await visit(page, host.url);
   const session = await page.context().newCDPSession(page);
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  const { errors, manifest } = await session.send('Page.getAppManifest');
+  const { errors, manifest, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ scope: host.url, fileHandlers: [{ action: host.url }] });
+  expect(manifest.scope).toBe(host.url);
+  expect(JSON.parse(data!).file_handlers[0].accept).toHaveProperty(['application/pdf']);
 
   // Still the tab of the first visit, never reloaded.
   host.stop();

@@ -51,5 +51,8 @@ function publishUpdate(site: string): void {
   for (const name of assets) renameSync(join(site, 'assets', name), join(site, 'assets', `v2-${name}`));
 
   const worker = readFileSync(join(site, 'service-worker.js'), 'utf8');
-  writeFileSync(join(site, 'service-worker.js'), worker.replaceAll('"revision":"', '"revision":"v2-'));
+  writeFileSync(
+    join(site, 'service-worker.js'),
+    worker.replace(/"revision":"\w+"(?=,"url":"index.html")/, '"revision":"v2"'),
+  );
 }
