@@ -49,7 +49,7 @@
     {/each}
     <p class="muted small">{STATES[letter.state] ?? 'im Eingang'}</p>
   </td>
-  <td><Reasons {letter} /></td>
+  <td><Reasons {letter} most={2} /></td>
   <td>
     <div class="marks">
       {#each letter.deadlineMarks as mark, index (index)}

@@ -42,11 +42,7 @@
   }
 </script>
 
-<Dialog title={TEXTS[verdict].title} size="medium" {onclose} onsubmit={save}>
-  <div class="letter">
-    <strong>Nr. {letter.number} · {headlineOf(letter)}</strong>
-    <Reasons {letter} />
-  </div>
+<Dialog title={TEXTS[verdict].title} size="side" {onclose} onsubmit={save}>
   <p>{TEXTS[verdict].lead}</p>
   <div class="fields">
     <Field label="Kürzel" {error}>
@@ -66,6 +62,10 @@
       {#snippet children(control)}<input {...control} autocomplete="off" bind:value={note} />{/snippet}
     </Field>
   </div>
+  <div class="letter">
+    <strong>Nr. {letter.number} · {headlineOf(letter)}</strong>
+    <Reasons {letter} />
+  </div>
   {#snippet actions()}
     <Button onclick={onclose}>Abbrechen</Button>
     <Button type="submit" variant="primary" shortcut="Enter">Vermerken</Button>
@@ -84,7 +84,7 @@
 
   .fields {
     display: grid;
-    grid-template-columns: 8rem 1fr;
+    grid-template-columns: 5.5rem 1fr;
     gap: var(--space-3);
   }
 </style>

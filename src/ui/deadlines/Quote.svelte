@@ -6,7 +6,11 @@
 
   const BRIEF_LENGTH = 92;
 
-  const { quelle_zitat: quote, schluesselwort: keyword } = $derived(hint);
+  /** A word that the printed line broke, but not „Klage- und Berufungsfrist“. */
+  const BROKEN = /(?<=\p{Ll})- (?!(?:und|oder|bzw|sowie)\b)(?=\p{Ll})/gu;
+
+  const quote = $derived(hint.quelle_zitat.replace(BROKEN, ''));
+  const keyword = $derived(hint.schluesselwort.replace(BROKEN, ''));
   const start = $derived(quote.indexOf(keyword));
   const [before, after] = $derived.by(() => {
     const [head, tail] = [

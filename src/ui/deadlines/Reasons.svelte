@@ -1,16 +1,26 @@
-<!-- All that puts a letter on the list, each quote whole. -->
+<!-- What puts a letter on the list, each quote whole. -->
 <script lang="ts">
   import type { Letter } from '../../core/post/records';
+  import { count } from '../shared/format';
   import { otherReasons } from './deadline-text';
   import Quote from './Quote.svelte';
 
-  let { letter }: { letter: Letter } = $props();
+  /** The hints come ranked; those after the first `most` unfold on request. */
+  let { letter, most = Infinity }: { letter: Letter; most?: number } = $props();
+
+  let unfolded = $state(false);
+  const hints = $derived(letter.judgement?.facts.hints ?? []);
 </script>
 
 <ul class="plain-list small">
   {#each otherReasons(letter) as reason (reason)}<li>{reason}</li>{/each}
-  {#each letter.judgement?.facts.hints ?? [] as hint, index (index)}<li><Quote {hint} /></li>{/each}
+  {#each unfolded ? hints : hints.slice(0, most) as hint, index (index)}<li><Quote {hint} /></li>{/each}
 </ul>
+{#if hints.length > most}
+  <button type="button" class="link small" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+    {unfolded ? 'Weniger' : count(hints.length - most, 'weitere Fundstelle', 'weitere Fundstellen')}
+  </button>
+{/if}
 
 <style>
   ul {
@@ -22,5 +32,9 @@
     padding-left: var(--space-2);
     border-left: 2px solid color-mix(in srgb, var(--danger) 45%, transparent);
     overflow-wrap: anywhere;
+  }
+
+  button {
+    padding: var(--space-1) 0.625rem;
   }
 </style>

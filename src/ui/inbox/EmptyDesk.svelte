@@ -10,6 +10,7 @@
   import { count } from '../shared/format';
   import { href } from '../shared/route.svelte';
   import { toasts } from '../shared/toasts.svelte';
+  import SeparatorButton from '../stacks/SeparatorButton.svelte';
 
   let { reading, onadd }: { reading: boolean; onadd: () => void } = $props();
   const app = useApp();
@@ -41,6 +42,7 @@
       Ziehen Sie neue Post in dieses Fenster: Scans, Fotos, E-Mails oder beA-Nachrichten.
       {#snippet actions()}
         <Button variant="primary" onclick={() => onadd()}>Dateien wählen</Button>
+        <SeparatorButton />
         {#if $deadlines?.length}
           <Button variant="danger" href={href('fristen')}>
             {count($deadlines.length, 'Schreiben wartet', 'Schreiben warten')} auf die Fristenkontrolle
@@ -66,9 +68,7 @@
               1,
               Boolean(folder),
               'Kanzleiordner',
-              folder
-                ? `Abgelegt wird in „${folder.name}“.`
-                : 'Dorthin wird abgelegt, in den Unterordner „posteingang“.',
+              folder ? `Abgelegt wird in „${folder.name}“.` : 'Der Ordner, in den die Post abgelegt wird.',
             )}
             {#if !folder}
               <Button onclick={async () => toasts.check(await app.folders.connect('kontext'))}>

@@ -6,7 +6,8 @@
 
   type Props = {
     title: string;
-    size?: 'small' | 'medium' | 'large' | 'full';
+    /** `side` stands at the right edge and leaves the screen readable. */
+    size?: 'small' | 'medium' | 'large' | 'full' | 'side';
     onclose: () => void;
     /** Called by Enter in a field, and by a button of type `submit`. */
     onsubmit?: () => void;
@@ -71,6 +72,19 @@
   .size-full {
     width: 100vw;
     height: 100dvh;
+  }
+
+  .size-side {
+    width: calc(var(--side-width) + 1px);
+    height: 100dvh;
+    max-height: none;
+    margin: 0 0 0 auto;
+    border-width: 0 0 0 1px;
+    border-radius: 0;
+  }
+
+  .size-side::backdrop {
+    background: rgb(10 14 26 / 8%);
   }
 
   form {

@@ -28,7 +28,7 @@
 <style>
   /* Displayed even while empty: a live region is only heard if it was there before its text. */
   .toasts {
-    inset: auto 0 var(--space-4);
+    inset: auto 0 4rem;
     display: grid;
     justify-items: center;
     gap: var(--space-2);

@@ -1,5 +1,6 @@
 <!-- A value that is saved on Enter or on leaving the field. Its other candidates drop down while it has the focus. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Place } from '../../../core/document/document';
   import type { Outcome } from '../../../core/outcome';
   import type { Review } from './review.svelte';
@@ -101,9 +102,6 @@
   <div class="head">
     <label for={id} class="truncate">{label}</label>
     <span id="{id}-remark" class="remark">{remark?.text}</span>
-    {#if choices.length > 0 && !readonly}<span aria-hidden="true" title="Weitere Vorschläge">
-        +{choices.length}
-      </span>{/if}
   </div>
   <input
     {id}
@@ -125,6 +123,7 @@
     onblur={leave}
     {onkeydown}
   />
+  {#if choices.length > 0 && !readonly}<span class="more"><ChevronDown size={14} /></span>{/if}
   {#if error}
     <p id="{id}-note" class="error" role="alert">{error}</p>
   {:else if gap}
@@ -132,6 +131,7 @@
   {/if}
   {#if listed}
     <div id="{id}-choices" class="choices" role="listbox" aria-label="Weitere Vorschläge">
+      <span class="eyebrow" aria-hidden="true">Stattdessen</span>
       {#each choices as choice, index (index)}
         <button
           type="button"
@@ -188,6 +188,18 @@
     text-overflow: ellipsis;
   }
 
+  input:has(+ .more) {
+    padding-right: 1.5rem;
+  }
+
+  .more {
+    position: absolute;
+    top: 1.5rem;
+    right: 0.375rem;
+    color: var(--text-muted);
+    pointer-events: none;
+  }
+
   input[readonly] {
     border-color: transparent;
     background: var(--surface-muted);
@@ -229,6 +241,7 @@
     box-shadow: var(--shadow-lg);
   }
 
+  .eyebrow,
   button {
     padding: var(--space-1);
     border-radius: 4px;

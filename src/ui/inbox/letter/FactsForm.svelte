@@ -19,12 +19,12 @@
     'aktenzeichen_fremd',
   ];
   const ORIGINS: Partial<Record<Origin, string>> = {
-    manuell: 'von Hand',
-    xjustiz: 'laut Nachricht',
-    entwurf: 'aus Entwurf',
-    vorlage: 'aus Vorlage',
+    manuell: 'manuell',
+    xjustiz: 'Nachricht',
+    entwurf: 'Entwurf',
+    vorlage: 'Vorlage',
     gelernt: 'gelernt',
-    modell: 'vom Modell',
+    modell: 'Modell',
   };
   const MOST_CHOICES = 4;
 
@@ -122,6 +122,6 @@
   section {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.375rem var(--space-2);
+    gap: var(--space-2) var(--space-3);
   }
 </style>

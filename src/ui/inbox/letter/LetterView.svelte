@@ -69,7 +69,7 @@
 <style>
   .letter {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 29vw, 27rem);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side-width);
   }
 
   .facts {

@@ -1,4 +1,4 @@
-<!-- A matter's reference and parties, on one line. -->
+<!-- A matter's reference, and what tells it from the others. -->
 <script lang="ts">
   import Badge from '../../shared/Badge.svelte';
   import { useApp } from '../../shared/context';
@@ -9,20 +9,20 @@
   const parties = $derived([matter?.mandant, matter?.gegenseite].filter(Boolean).join(' ./. '));
 </script>
 
-<span class="matter">
+<span>
   <strong class="numeric">{az}</strong>
-  <span class="truncate" title={parties}>{parties}</span>
+  {parties}
   {#if matter && matter.status !== 'aktiv'}<Badge tone="warning">{matter.status}</Badge>{/if}
 </span>
+{#if matter?.anwalt}<span class="small">{matter.anwalt}</span>{/if}
 
 <style>
-  .matter {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
+  span {
+    display: block;
+    overflow-wrap: anywhere;
   }
 
   strong {
-    white-space: nowrap;
+    margin-right: var(--space-1);
   }
 </style>

@@ -85,7 +85,7 @@
   }
 </script>
 
-<Dialog title={additional ? 'Weitere Akte wählen' : 'Akte wählen'} size="medium" {onclose} onsubmit={submit}>
+<Dialog title={additional ? 'Weitere Akte wählen' : 'Akte wählen'} size="side" {onclose} onsubmit={submit}>
   <SearchField
     label="Aktenzeichen oder Name"
     role="combobox"
@@ -120,9 +120,7 @@
 
 <style>
   .options {
-    height: 22rem;
     margin-inline: calc(-1 * var(--space-2));
-    overflow: auto;
   }
 
   p,
@@ -147,12 +145,15 @@
     background: var(--accent-soft);
   }
 
-  .exit {
-    grid-template-columns: 10rem 1fr;
-    align-items: baseline;
+  button:not(.exit) + .exit {
+    position: relative;
+    margin-top: var(--space-4);
   }
 
-  button:not(.exit) + .exit {
-    margin-top: var(--space-4);
+  button:not(.exit) + .exit::before {
+    position: absolute;
+    inset: calc(-1 * var(--space-2)) var(--space-2) auto;
+    border-top: 1px solid var(--border);
+    content: '';
   }
 </style>

@@ -29,6 +29,9 @@
       letter.purgedAt,
     ]),
   );
+  const noted = $derived(
+    Object.values(letter.judgement?.facts.values ?? {}).flatMap((fact) => fact?.place ?? []),
+  );
   const flagged = $derived(letter.judgement?.facts.hints.flatMap(({ place }) => place ?? []));
 
   $effect(() => {
@@ -61,6 +64,7 @@
       {pages}
       render={(page, width, signal) => app.letters.render(refs[page - 1] as PageRef, width, signal)}
       lit={review.lit}
+      {noted}
       {flagged}
       onpick={review.fill ? pick : undefined}
     >

@@ -50,7 +50,9 @@
       {:else if question}
         <Badge tone={question === 'unlesbar' ? 'danger' : 'warning'}>{QUESTIONS[question]}</Badge>
       {:else}
-        <Badge>{destinationsOf(letter).map(destinationLabel).join(', ')}</Badge>
+        <Badge>
+          <span class="where truncate">{destinationsOf(letter).map(destinationLabel).join(', ')}</span>
+        </Badge>
       {/if}
     {/if}
   </div>
@@ -58,9 +60,9 @@
 
 <style>
   .letter {
+    position: relative;
     margin: 1px var(--space-2) 0;
     padding: 0.375rem var(--space-2);
-    overflow: hidden;
     border-radius: var(--radius);
     cursor: default;
     user-select: none;
@@ -72,7 +74,14 @@
 
   .letter[aria-selected='true'] {
     background: var(--accent-soft);
-    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .letter[aria-selected='true']::before {
+    position: absolute;
+    inset: var(--space-2) auto var(--space-2) calc(-1 * var(--space-2));
+    border-left: 3px solid var(--accent);
+    border-radius: 0 3px 3px 0;
+    content: '';
   }
 
   :global(:focus-visible) .letter[aria-selected='true'] {
@@ -98,6 +107,10 @@
 
   strong {
     font-weight: 550;
+  }
+
+  .where {
+    max-width: 7rem;
   }
 
   .date {

@@ -15,13 +15,23 @@
     pages: readonly Page[];
     render: (page: number, width: number, signal: AbortSignal) => Promise<Outcome<ImageBitmap>>;
     lit?: readonly Marked[];
+    noted?: readonly Marked[];
     flagged?: readonly Marked[];
     onpick?: (page: number, picked: Picked) => void;
     overlay?: Snippet<[page: number]>;
     /** Shown above a page: the name of an attachment, say. */
     caption?: Snippet<[page: number]>;
   };
-  let { pages, render, lit = [], flagged = [], onpick, overlay: drawn, caption }: Props = $props();
+  let {
+    pages,
+    render,
+    lit = [],
+    noted = [],
+    flagged = [],
+    onpick,
+    overlay: drawn,
+    caption,
+  }: Props = $props();
 
   let zoom = $state(1);
   let current = $state(1);
@@ -75,6 +85,7 @@
             label="Seite {number}"
             render={(width, signal) => render(number, width, signal)}
             lit={boxesOn(number, lit)}
+            noted={boxesOn(number, noted)}
             flagged={boxesOn(number, flagged)}
             onpick={onpick && ((picked) => onpick(number, picked))}
           >

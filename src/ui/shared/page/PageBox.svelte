@@ -3,7 +3,10 @@
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Box } from '../../../core/document/document';
 
-  type Props = HTMLAttributes<HTMLDivElement> & { box: Box; ink?: 'proof' | 'deadline' | 'pick' | 'frame' };
+  type Props = HTMLAttributes<HTMLDivElement> & {
+    box: Box;
+    ink?: 'fact' | 'proof' | 'deadline' | 'pick' | 'frame';
+  };
   let { box, ink, children, ...rest }: Props = $props();
 </script>
 
@@ -23,13 +26,14 @@
     position: absolute;
   }
 
+  .fact,
   .proof,
   .deadline,
   .pick {
     border-radius: 1px;
     background: var(--ink);
     box-shadow: 0 0 0 2px var(--ink);
-    mix-blend-mode: multiply;
+    mix-blend-mode: darken;
     pointer-events: none;
   }
 
@@ -38,6 +42,10 @@
     outline: 1px solid #b98a00;
     outline-offset: 2px;
     scroll-margin: 5rem;
+  }
+
+  .fact {
+    --ink: var(--ink-fact);
   }
 
   .deadline {

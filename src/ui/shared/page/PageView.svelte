@@ -10,6 +10,8 @@
     label: string;
     /** Lit in yellow, and scrolled into view. */
     lit?: readonly Box[];
+    /** Tinted pale yellow: where facts were found. */
+    noted?: readonly Box[];
     /** Tinted red: deadline hints. */
     flagged?: readonly Box[];
     /** Turns on picking by click and drag. The focus stays where it is. */
@@ -17,7 +19,7 @@
     /** Drawn over the page: `PageBox`es, or anything placed in per cent. */
     overlay?: Snippet;
   };
-  let { page, render, label, lit = [], flagged = [], onpick, overlay }: Props = $props();
+  let { page, render, label, lit = [], noted = [], flagged = [], onpick, overlay }: Props = $props();
 
   let from = $state.raw<Point | null>(null);
   let to = $state.raw<Point | null>(null);
@@ -56,6 +58,7 @@
   {@attach reveal}
 >
   <PageImage {page} {render} />
+  {#each strokes(noted) as box, index (index)}<PageBox {box} ink="fact" />{/each}
   {#each strokes(flagged) as box, index (index)}<PageBox {box} ink="deadline" />{/each}
   {#each strokes(lit) as box, index (index)}<PageBox {box} ink="proof" />{/each}
   {#if onpick}
