@@ -118,8 +118,9 @@
   }
 
   .aside .picture {
-    opacity: 0.45;
-    scale: 0.85;
+    opacity: 0.7;
+    scale: 0.8;
+    filter: drop-shadow(0 0 1px var(--border-strong));
   }
 
   .cut {

@@ -43,6 +43,7 @@
     Drehen
   </Button>
   {#if !overview.stack.indivisible}
+    <span class="move muted" aria-hidden="true">Verschieben</span>
     <Button icon={ArrowLeft} label="Seite nach vorn (Umschalt + ←)" onclick={() => overview.move(-1)} />
     <Button icon={ArrowRight} label="Seite nach hinten (Umschalt + →)" onclick={() => overview.move(1)} />
   {/if}
@@ -71,6 +72,10 @@
 <style>
   .tools {
     flex-wrap: wrap;
+  }
+
+  .move {
+    margin-left: var(--space-2);
   }
 
   .gap {

@@ -19,7 +19,10 @@
 
 <span class="frame" style:aspect-ratio={FRAME_ASPECT}>
   <span class="paper" style:width="{widthShare * 100}%" style:aspect-ratio={aspect} style:rotate="{turn}deg">
-    <PageImage page={content} render={(width, signal) => app.letters.render(page, width, signal)} />
+    {#key page}<PageImage
+        page={content}
+        render={(width, signal) => app.letters.render(page, width, signal)}
+      />{/key}
   </span>
 </span>
 
@@ -35,7 +38,8 @@
     top: 50%;
     left: 50%;
     translate: -50% -50%;
-    background: var(--paper);
+    /* Until it is drawn, a page must not look blank. */
+    background: var(--border);
     box-shadow: var(--shadow);
   }
 </style>

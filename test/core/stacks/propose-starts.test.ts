@@ -87,6 +87,15 @@ test('neither an unread page nor a letter about separator sheets is a filler', (
   ]);
 });
 
+test.each([
+  ['T? NNBLATT', true],
+  ['*** Trennblatt Nr. 4 ***', true],
+  ['Deckblatt', false],
+  ['Merkblatt', false],
+])('a page that says %j is a separator sheet: %s', (text, holds) =>
+  expect(isFiller(pageOf(text))).toBe(holds),
+);
+
 test('the first page with content starts a letter, and no filler ever does', () => {
   const page = fc.constantFrom(UNREAD_PAGE, ...[letter(), other, cover, PROSE, '', 'TRENNBLATT'].map(pageOf));
   fc.assert(
