@@ -34,7 +34,7 @@ describe('our reference, in any syntax', () => {
     'lhr Zeichen 45/26',
     'Your ref: 45/26',
     'Ihre Akten-Nr. 45/26',
-    'zum dortigen Aktenzeichen 45/26 teilen wir mit',
+    'dortiges Aktenzeichen 45/26',
     'Ihr Zeichen (bitte angeben): 45/26',
     'Ihr Zeichen:\n45/26',
     'Unser Zeichen     Ihr Zeichen, Ihre Nachricht vom     Datum\n46/26             45/26                               01.10.2026',
