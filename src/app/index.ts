@@ -29,7 +29,7 @@ export type { MappedSheet } from './matters/table-import';
 export { pickedPlace } from '../core/document/picked-place';
 export { findDates } from '../core/values/date';
 export { compareRuns } from '../core/templates/run-diff';
-export { isMoney, isRecord, showValue } from '../core/templates/value';
+export { showValue } from '../core/templates/value';
 export { changesBetween } from '../core/templates/version-diff';
 export type { RunDetails } from './templates/run-store';
 export type { Rerun } from './templates/runner';

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { compareRuns } from '../../../app';
+  import type { RunEntry } from '../../../core/templates/records';
+  import type { FieldState } from '../../../core/templates/run-diff';
+  import Badge from '../../shared/Badge.svelte';
+  import { useApp } from '../../shared/context';
+  import { templateLabel } from '../status';
+  import FieldValue from './FieldValue.svelte';
+
+  let { before, after }: { before: RunEntry; after: RunEntry } = $props();
+  const { runs } = useApp().templates;
+  const loading = $derived(Promise.all([runs.get(before.id), runs.get(after.id)]));
+</script>
+
+{#snippet cell(field: FieldState)}
+  {#if field}<FieldValue {...field} />{:else}<span class="muted small">nicht vorgesehen</span>{/if}
+{/snippet}
+
+{#await loading then [earlier, later]}
+  {#if earlier && later}
+    <table aria-label="Vergleich je Feld">
+      <thead>
+        <tr>
+          <th scope="col">Feld</th>
+          <th scope="col" class="truncate">Vorher: {templateLabel(before)}</th>
+          <th scope="col" class="truncate">Nachher: {templateLabel(after)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each compareRuns(earlier.run, later.run) as field (field.name)}
+          <tr class={{ muted: !field.changed }}>
+            <th scope="row">
+              {later.labels.get(field.name) ?? earlier.labels.get(field.name)}
+              {#if field.changed}<Badge tone="accent">geändert</Badge>{/if}
+            </th>
+            <td>{@render cell(field.before)}</td>
+            <td>{@render cell(field.after)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+{/await}
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  thead th {
+    position: static;
+  }
+
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+</style>
