@@ -37,7 +37,7 @@ export type Templates = {
 };
 
 export type Runs = {
-  /** The newest first. */
+  /** The newest letter first, and its newest run. */
   find(filter: RunFilter): Promise<RunEntry[]>;
   watch(filter: RunFilter): Observable<RunEntry[]>;
   get(id: number): Promise<RunDetails | undefined>;

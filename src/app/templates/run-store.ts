@@ -18,9 +18,10 @@ export class RunStore {
     this.#db = db;
   }
 
-  /** The newest first. */
+  /** The newest letter first, and its newest run. */
   async find(filter: RunFilter): Promise<RunEntry[]> {
-    return (await this.#db.runs.toArray()).filter((entry) => passesFilter(entry, filter)).reverse();
+    const found = (await this.#db.runs.toArray()).filter((entry) => passesFilter(entry, filter));
+    return found.sort((a, b) => b.letterNumber - a.letterNumber || b.id - a.id);
   }
 
   async get(id: number): Promise<RunDetails | undefined> {

@@ -85,5 +85,8 @@ export function jsonSchema(): Record<string, unknown> {
 
 /** The field's `bezeichnung`, else its name made readable. */
 export function labelOf({ name, bezeichnung }: { name: string; bezeichnung?: string | undefined }): string {
-  return bezeichnung?.trim() || name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+  const words = name
+    .replaceAll('_', ' ')
+    .replace(/\b(?:iban|bic|mrz|plz)\b|^./g, (part) => part.toUpperCase());
+  return bezeichnung?.trim() || words;
 }

@@ -1,9 +1,11 @@
 <!-- A letter's template fields, for the Eingang screen. Nothing is shown until a template has seen the letter. -->
 <script lang="ts">
+  import type { RunEntry } from '../../core/templates/records';
   import type { Region } from '../../core/templates/trace';
   import { useApp } from '../shared/context';
   import { runsHref } from './links';
   import FieldList from './runs/FieldList.svelte';
+  import RerunDialog from './runs/RerunDialog.svelte';
   import RunActions from './runs/RunActions.svelte';
   import RunStatus from './runs/RunStatus.svelte';
 
@@ -13,6 +15,7 @@
   const { runs } = useApp().templates;
   const latest = $derived(runs.watchLatest(letterId));
   const details = $derived($latest?.entry.letter === letterId ? $latest : undefined);
+  let repeated = $state.raw<readonly RunEntry[] | null>(null);
 </script>
 
 {#if details}
@@ -26,9 +29,11 @@
       {/if}
     </div>
     <div><FieldList {details} {onlocate} /></div>
-    <div class="row"><RunActions {entry} /></div>
+    <div class="row"><RunActions {entry} onrerun={() => (repeated = [entry])} /></div>
   </section>
 {/if}
+
+{#if repeated}<RerunDialog entries={repeated} onclose={() => (repeated = null)} />{/if}
 
 <style>
   section {

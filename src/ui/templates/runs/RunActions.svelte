@@ -6,14 +6,12 @@
   import Button from '../../shared/Button.svelte';
   import { href } from '../../shared/route.svelte';
   import WhyNotDialog from '../editor/WhyNotDialog.svelte';
-  import RerunDialog from './RerunDialog.svelte';
 
-  let { entry }: { entry: RunEntry } = $props();
-  let repeated = $state.raw<RunEntry | null>(null);
+  let { entry, onrerun }: { entry: RunEntry; onrerun: () => void } = $props();
   let explaining = $state(false);
 </script>
 
-<Button small icon={RefreshCw} onclick={() => (repeated = entry)}>Neu auslesen …</Button>
+<Button small icon={RefreshCw} onclick={onrerun}>Neu auslesen …</Button>
 {#if entry.template && entry.status !== 'ok'}
   <Button small icon={Pencil} href={href('vorlagen', entry.template, 'bearbeiten', entry.letter)}>
     Vorlage verbessern
@@ -23,5 +21,4 @@
   {entry.status === 'ok' ? 'Warum diese Vorlage?' : 'Warum nicht?'}
 </Button>
 
-{#if repeated}<RerunDialog entries={[repeated]} onclose={() => (repeated = null)} />{/if}
 {#if explaining}<WhyNotDialog letterId={entry.letter} onclose={() => (explaining = false)} />{/if}

@@ -12,7 +12,7 @@
   import RunComparison from './RunComparison.svelte';
   import RunStatus from './RunStatus.svelte';
 
-  let { entry }: { entry: RunEntry } = $props();
+  let { entry, onrerun }: { entry: RunEntry; onrerun: () => void } = $props();
   const { runs } = useApp().templates;
 
   const loading = $derived(Promise.all([runs.get(entry.id), runs.ofLetter(entry.letter)]));
@@ -29,7 +29,7 @@
   </div>
   <div class="row">
     <Button small icon={Mail} href={href('eingang', entry.letter)}>Schreiben öffnen</Button>
-    <RunActions {entry} />
+    <RunActions {entry} {onrerun} />
   </div>
   {#await loading then [details, all]}
     {const earlier = $derived(all.filter(({ id }) => id < entry.id))}

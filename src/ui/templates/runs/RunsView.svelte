@@ -71,7 +71,7 @@
         <div class="list">
           <RunList {entries} {selected} onselect={({ id }) => route.replace(runsHref(template, id))} />
         </div>
-        <RunPane entry={selected} />
+        <RunPane entry={selected} onrerun={() => (repeated = [selected])} />
       </div>
     {:else if entries && Object.values(filter).some(Boolean)}
       <EmptyState icon={ListChecks} title="Kein Lauf passt zu diesem Filter">
