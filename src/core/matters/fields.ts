@@ -1,7 +1,7 @@
 import { collapseBlanks, fold } from '../values/fold';
 import type { MatterStatus } from './matter';
 
-const PLACEHOLDER = /^(?:[\p{Pd}?.~/]*|null|n\.?\s?n\.?|k\.\s?a\.|n\/a|keine?r?|ohne|unbekannt|entfällt)$/iu;
+const PLACEHOLDER = /^(?:[^\p{L}\d]*|null|n\.?\s?n\.?|k\.\s?a\.|n\/a|keine?r?|ohne|unbekannt|entfällt)$/iu;
 
 /** Null for an empty cell and for what people write into one. */
 export function textField(raw: string): string | null {

@@ -6,6 +6,8 @@ import { listField, statusField, textField } from './fields';
 import type { Firm, Matter } from './matter';
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?<yaml>[^]*?)\n[ \t]*(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+/** "# Roth ./. Lang – Verkehrsunfall" */
+const SUBJECT_IN_HEADING = /^# [^(\r\n]+? [–—-] (.+)$/m;
 
 const text = z.string().default('');
 const texts = z.union([text, z.array(z.string()).transform((values) => values.join('; '))]);
@@ -13,6 +15,7 @@ const frontMatter = z.object({
   az: text,
   mandant: texts,
   gegenseite: texts,
+  gegenstand: text,
   status: text,
   fremde_az: texts,
   anwalt: texts,
@@ -40,6 +43,7 @@ export function parseMatterFile(path: string, content: string): Outcome<Matter> 
     az,
     mandant: textField(data.mandant),
     gegenseite: textField(data.gegenseite),
+    gegenstand: textField(data.gegenstand) ?? textField(SUBJECT_IN_HEADING.exec(content)?.[1] ?? ''),
     status: statusField(data.status) ?? 'aktiv',
     fremde_az: listField(data.fremde_az),
     anwalt: textField(data.anwalt),

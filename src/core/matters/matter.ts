@@ -4,6 +4,8 @@ export type Matter = {
   az: string;
   mandant: string | null;
   gegenseite: string | null;
+  /** What it is about. It tells a client's matters apart for people, and is no evidence. */
+  gegenstand: string | null;
   status: MatterStatus;
   fremde_az: readonly string[];
   anwalt: string | null;

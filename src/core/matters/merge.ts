@@ -16,6 +16,7 @@ export const BLANK_MATTER: Matter = {
   az: '',
   mandant: null,
   gegenseite: null,
+  gegenstand: null,
   status: 'aktiv',
   fremde_az: [],
   anwalt: null,

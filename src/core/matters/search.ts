@@ -23,9 +23,11 @@ export function createSearch(matters: readonly Matter[]): MatterSearch {
 }
 
 function entryOf(matter: Matter): Entry {
-  const { az, mandant, gegenseite, anwalt, fremde_az } = matter;
+  const { az, mandant, gegenseite, gegenstand, anwalt, fremde_az } = matter;
   const closedUp = fremde_az.map((zeichen) => zeichen.replace(/[\s.-]/g, ''));
-  const text = searchable([az, mandant, gegenseite, anwalt, ...fremde_az, ...closedUp].join(' ; '));
+  const text = searchable(
+    [az, mandant, gegenseite, gegenstand, anwalt, ...fremde_az, ...closedUp].join(' ; '),
+  );
   return { matter, az: searchable(az), text: ` ${text} ` };
 }
 

@@ -5,7 +5,7 @@ import { azKey } from './references/keys';
 
 /** A matter as it stands in a form. */
 export type TypedMatter = Record<
-  'az' | 'mandant' | 'gegenseite' | 'fremde_az' | 'anwalt' | 'ordner',
+  'az' | 'mandant' | 'gegenseite' | 'gegenstand' | 'fremde_az' | 'anwalt' | 'ordner',
   string
 > & {
   status: MatterStatus;
@@ -30,6 +30,7 @@ export function checkTyped(
     az,
     mandant: textField(typed.mandant),
     gegenseite: textField(typed.gegenseite),
+    gegenstand: textField(typed.gegenstand),
     status: typed.status,
     fremde_az: listField(typed.fremde_az),
     anwalt: textField(typed.anwalt),

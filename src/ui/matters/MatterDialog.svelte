@@ -32,6 +32,7 @@
       az: given.az ?? '',
       mandant: given.mandant ?? '',
       gegenseite: given.gegenseite ?? '',
+      gegenstand: given.gegenstand ?? '',
       status: given.status ?? 'aktiv',
       fremde_az: given.fremde_az?.join('; ') ?? '',
       anwalt: given.anwalt ?? '',
@@ -87,6 +88,7 @@
     {@render text('mandant', 'Mandant', 'Mehrere mit Semikolon trennen.')}
     {@render text('gegenseite', 'Gegenseite')}
   </div>
+  {@render text('gegenstand', 'Gegenstand')}
   {@render text(
     'fremde_az',
     'Fremde Zeichen',

@@ -40,7 +40,8 @@
 
 <div class="table">
   <div class="line head eyebrow" aria-hidden="true">
-    <span>Aktenzeichen</span><span>Mandant</span><span>Gegenseite</span><span>Fremde Zeichen</span>
+    <span>Aktenzeichen</span><span>Mandant</span><span>Gegenseite</span><span>Gegenstand</span>
+    <span>Fremde Zeichen</span>
     <span>Anwalt</span><span>Status</span>
   </div>
   <VirtualList
@@ -68,6 +69,7 @@
         <strong class="truncate numeric">{matter.az}</strong>
         <span class="truncate">{matter.mandant}</span>
         <span class="truncate">{matter.gegenseite}</span>
+        <span class="truncate muted">{matter.gegenstand}</span>
         <span class="truncate muted numeric">{matter.fremde_az.join(' · ')}</span>
         <span class="truncate muted">{matter.anwalt}</span>
         <span>
@@ -90,7 +92,7 @@
 
   .line {
     display: grid;
-    grid-template-columns: minmax(6rem, 1.1fr) 2.2fr 2.4fr 1.6fr 1.3fr 4.5rem;
+    grid-template-columns: minmax(6rem, 1fr) 2fr 2.4fr 1.7fr 1.5fr 1.1fr 4.5rem;
     align-items: center;
     gap: var(--space-4);
     height: 2.25rem;

@@ -12,6 +12,7 @@ export const ROLE_LABELS: Readonly<Record<ColumnRole, string>> = {
   mandant: 'Mandant',
   gegenseite: 'Gegenseite',
   rubrum: 'Rubrum (A ./. B)',
+  gegenstand: 'Gegenstand',
   fremde_az: 'Fremdes Zeichen',
   status: 'Status',
   beendet: 'Beendet (ja oder Datum)',

@@ -6,7 +6,7 @@ import { checkTyped } from '../../../src/core/matters/typed-matter';
 import { aMatter } from './support';
 
 const FILE =
-  '---\naz: "012.10"\nmandant: Jörg Weiß\ngegenseite: null\nstatus: beendet\nfremde_az: ["2 C 1/26"]\n---\n# Text\n';
+  '---\naz: "012.10"\nmandant: Jörg Weiß\ngegenseite: null\nstatus: beendet\nfremde_az: ["2 C 1/26"]\n---\n# Weiß ./. Roth – Miete\n';
 
 describe('a matter file', () => {
   test.each([
@@ -19,7 +19,12 @@ describe('a matter file', () => {
     ['with a list in lines', FILE.replace(' ["2 C 1/26"]', '\n\t- 2 C 1/26')],
     ['with an empty value and other keys', `\n${FILE.replace(' null', '\nstreitwert: 12.5')}`],
   ])('%s', (_, content) => {
-    const value = { ...aMatter('012.10', 'Jörg Weiß', '2 C 1/26'), status: 'beendet', datei: 'mandate/a.md' };
+    const value = {
+      ...aMatter('012.10', 'Jörg Weiß', '2 C 1/26'),
+      gegenstand: 'Miete',
+      status: 'beendet',
+      datei: 'mandate/a.md',
+    };
     expect(parseMatterFile('mandate/a.md', content)).toEqual({ ok: true, value });
   });
 
@@ -85,6 +90,7 @@ test.each([
     az,
     mandant: '',
     gegenseite: '',
+    gegenstand: '',
     fremde_az: '',
     anwalt: '',
     ordner: '',

@@ -35,7 +35,7 @@ describe('one list, as people save it', () => {
     ['capitals and other words', CSV.replace(/.*/, ' AKTEN-NR. ;Auftraggeber;GEGENSEITE')],
     ['a line break in a cell', CSV.replace('Bau GmbH', '"Bau\nGmbH"')],
     ['references shielded from Excel', CSV.replace('1/26', '="1/26"').replace('0012', "'0012")],
-    ['one caption column', 'Az;Kurzrubrum\n1/26;Müller, Eva ./. Bau GmbH wg. Werklohn\n0012/26;Jörg Weiß'],
+    ['one caption column', 'Az;Kurzrubrum\n1/26;Müller, Eva ./. Bau GmbH\n0012/26;Jörg Weiß'],
     ['XLSX', workbook([['Akten'], [], ...CSV.split('\n').map((line) => line.split(';'))])],
   ])('%s', async (_, content) => {
     expect(await imported(content)).toEqual(EXPECTED);
@@ -45,6 +45,11 @@ describe('one list, as people save it', () => {
 test.each([
   ['Az;archiviert\n1/26;ja\n2/26;nein', { status: 'beendet' }, { status: 'aktiv' }],
   ['Az;Ablagedatum\n1/26;01.02.2026\n2/26;30.12.1899', { status: 'beendet' }, { status: 'aktiv' }],
+  [
+    'Az;Rubrum;wegen\n1/26;A ./. B wg. Lohn;\n2/26;C;Miete',
+    { gegenseite: 'B', gegenstand: 'Lohn' },
+    { gegenstand: 'Miete' },
+  ],
   ['Az;Status\n1/26;Abgelegt\n2/26;RUHEND', { status: 'beendet' }, { status: 'ruhend' }],
   ['Az;Vorname;Nachname\n1/26;Eva;Roth\n2/26;;Bau AG', { mandant: 'Eva Roth' }, { mandant: 'Bau AG' }],
   [
@@ -63,6 +68,7 @@ test.each<[string, BlobPart, RegExp]>([
   ['a count of days', `${CSV}46023;Roth;`, /ein Datum/],
   ['a date cell', workbook([['Az'], ['1/26'], ['2/26'], [{ days: 46023 }]]), /Zeile 4.*01\.01\.2026/],
   ['a rounded number', `${CSV}2,60114E+11;Roth;`, /gerundet/],
+  ['only a rule', `${CSV}=====;Roth;`, /übersprungen/],
   ['no reference', `${CSV};Roth;`, /Zeile 4: „Roth“ wurde übersprungen/],
 ])('a row with %s is skipped and named', async (_, content, warning) => {
   const { updates, warnings } = await imported(content);

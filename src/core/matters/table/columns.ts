@@ -18,6 +18,7 @@ const HEADINGS = {
   gegenseite:
     /^(?:(?:nach)?name(?:de[sr])?)?(?:gegenseite|gegner(?:in|s)?|gegenpartei|gegen|opponent)(?:(?:nach)?name)?\d?$/,
   rubrum: /rubrum|^(?:akten)?(?:kurz)?bezeichnung$|^(?:aktenname|parteien|insachen|sache)$/,
+  gegenstand: /^(?:wegen|wg|betreff|(?:streit)?gegenstand|angelegenheit|grund)$/,
   status: /^(?:akten)?(?:status|zustand)$/,
   beendet:
     /^(?:archiviert|abgelegt|beendet|erledigt|(?:ab)?geschlossen|weggelegt)(?:am)?$|^(?:ablage(?:datum)?|mandatsende|archiv)$/,

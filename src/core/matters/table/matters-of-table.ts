@@ -83,16 +83,18 @@ function rowOf(cells: readonly Cell[], { roles }: Mapping): Row {
 }
 
 function fieldsOf(row: Row, warn: (text: string) => void): Partial<Matter> {
-  const caption = row('rubrum')?.[0]
-    ?.replace(/\s+(?:wg\.|wegen)\s.*/s, '')
-    .split(VERSUS);
+  const [parties, subject] = row('rubrum')?.[0]?.split(/\s+(?:wg\.|wegen)\s+/) ?? [];
+  const caption = parties?.split(VERSUS);
+  const first = (role: ColumnRole): string | null | undefined =>
+    row(role) && textField(row(role)?.find(Boolean) ?? '');
   const fields: Partial<Matter> = {
     mandant: partyOf(row('mandant'), row('mandant_vorname'), caption && (caption[0] ?? '')),
     gegenseite: partyOf(row('gegenseite'), row('gegenseite_vorname'), caption && (caption[1] ?? '')),
+    gegenstand: subject ? (first('gegenstand') ?? textField(subject)) : first('gegenstand'),
     status: statusOf(row, warn),
     fremde_az: row('fremde_az') && listField(row('fremde_az')?.join(';') ?? ''),
-    anwalt: row('anwalt') && textField(row('anwalt')?.find(Boolean) ?? ''),
-    ordner: row('ordner') && textField(row('ordner')?.find(Boolean) ?? ''),
+    anwalt: first('anwalt'),
+    ordner: first('ordner'),
   };
   for (const number of fields.fremde_az?.filter(
     (value) => EXCEL_ROUNDED.test(value) || EXCEL_DATE.test(value),
