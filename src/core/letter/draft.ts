@@ -33,3 +33,17 @@ export type Draft = {
 
 /** What a person typed or picked. Null says that the letter has no such thing. */
 export type TypedFacts = Partial<Record<FactName, { value: string | null; place: Place | null }>>;
+
+/** Below this, even the reader's best candidate is only offered: a gap is better than a guess. */
+export const USABLE_CONFIDENCE = 0.3;
+
+/** Below this, a value is used but looks doubtful. */
+export const SURE_CONFIDENCE = 0.55;
+
+/** The best candidate, if it is at least as sure as `confidence`. */
+export function bestOf(
+  findings: readonly Finding[] = [],
+  confidence = USABLE_CONFIDENCE,
+): Finding | undefined {
+  return findings.slice(0, 1).find((best) => best.confidence >= confidence);
+}

@@ -5,9 +5,8 @@ import { referenceFindings } from './candidates/references';
 import { senderFindings } from './candidates/sender';
 import { SUBJECT_WEIGHTS, subjectCandidates } from './candidates/subject';
 import { titleFindings } from './candidates/title';
-import type { Draft, Finding } from './draft';
+import { bestOf, type Draft } from './draft';
 import { layoutOf, type Layout } from './layout/letter-layout';
-import { MIN_CONFIDENCE } from './proof/claims';
 import { rank } from './rank';
 
 /** The built-in reader: it finds the zones of the letter, and ranks the candidates for each fact. */
@@ -18,10 +17,10 @@ export function readLetter(document: Document, firm: Firm): Draft {
 
 function findingsOf(layout: Layout): Draft['findings'] {
   const absender = senderFindings(layout);
-  const sender = chosen(absender)?.value ?? '';
+  const sender = bestOf(absender)?.value ?? '';
   const subjects = subjectCandidates(layout, sender);
   const betreff = rank(subjects, SUBJECT_WEIGHTS);
-  const subject = subjects.find(({ value }) => value === chosen(betreff)?.value)?.passage ?? null;
+  const subject = subjects.find(({ value }) => value === bestOf(betreff)?.value)?.passage ?? null;
   const { own, theirs } = referenceFindings(layout, { sender, subject });
   return {
     absender,
@@ -29,10 +28,6 @@ function findingsOf(layout: Layout): Draft['findings'] {
     aktenzeichen_fremd: theirs,
     aktenzeichen_eigen: own,
     betreff,
-    titel: titleFindings(layout, chosen(betreff)),
+    titel: titleFindings(layout, bestOf(betreff)),
   };
-}
-
-function chosen([best]: readonly Finding[]): Finding | undefined {
-  return best && best.confidence >= MIN_CONFIDENCE ? best : undefined;
 }

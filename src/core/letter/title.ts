@@ -4,7 +4,9 @@ import { KIND_ENDINGS, KIND_WORD, KINDS } from './vocabulary/kinds';
 
 const REPLY_PREFIXES = /^(?:(?:AW|RE|WG|FWD?|Antw|Betr(?:eff|\.)?|hier|neu)\s*:\s*)+/i;
 const CASE_PREFIX = /^(?:in (?:dem|der) )?(?:\S*(?:sache|sachen|verfahren|streit)) (?=.+ (?:\.\/\.|gegen) )/i;
-const POSSESSIVE = /^(?:Ihre?|Unsere?|Meine?) (?=\p{Lu})/u;
+const ARTICLE = /^(?:Ihre?|Unsere?|Meine?|Der|Die|Das|Your|Our|The|An?) (?=\p{L}{3})/u;
+const ADJECTIVE =
+  /^\p{L}+(?:lich|isch|ig|iv|ll|neu|letzt|erst|zweit|weiter|end|t)e[mnrs]? (?=\p{Lu})|^(?:Neu|Alt)e[mnrs]? /u;
 
 /** A title must not end in one of these, or in what is left of a reference. */
 const LOOSE_END = /(?: (?:\p{Ll}\S*|[^\p{L}\d\s]+|Ihre?[mnrs]?|Nr\.?|Az\.?:?|Dr\.|Herrn?|Frau)|[\s,;:–-])+$/u;
@@ -15,15 +17,13 @@ const REFERRED_TO =
 
 /** The kind of document that a heading or subject names, if any. */
 export function kindNamedIn(heading: string): string | null {
-  const passage = { text: closedUp(heading), tokens: [] };
+  const text = closedUp(heading);
   const isOwn = ({ start, end }: Span): boolean =>
-    !REFERRED_TO.test(passage.text.slice(0, start)) && !/^ (?:vom|v\.) /.test(passage.text.slice(end));
-  const known = KINDS.flatMap(({ title, names }) =>
-    findAll(passage, names).map((span) => ({ ...span, title })),
-  );
-  const compounds = findAll(passage, KIND_WORD).map((span) => ({
+    !REFERRED_TO.test(text.slice(0, start)) && !/^ (?:vom|v\.) /.test(text.slice(end));
+  const known = KINDS.flatMap(({ title, names }) => findAll(text, names).map((span) => ({ ...span, title })));
+  const compounds = findAll(text, KIND_WORD).map((span) => ({
     ...span,
-    title: capitalised(passage.text.slice(span.start, span.end)),
+    title: capitalised(text.slice(span.start, span.end)),
   }));
   return [...known, ...compounds].filter(isOwn).sort((a, b) => a.start - b.start)[0]?.title ?? null;
 }
@@ -32,10 +32,9 @@ export function kindNamedIn(heading: string): string | null {
 export function titleOfSubject(subject: string): string {
   const [first = ''] = collapseBlanks(subject)
     .replace(REPLY_PREFIXES, '')
-    .split(/ – |, | \(/);
-  return (
-    kindNamedIn(subject) ?? first.replace(CASE_PREFIX, '').replace(POSSESSIVE, '').replace(' ./. ', ' gegen ')
-  );
+    .split(/ [–-] |, | \(/);
+  const topic = first.replace(CASE_PREFIX, '').replace(ARTICLE, '').replace(' ./. ', ' gegen ');
+  return kindNamedIn(subject) ?? topic.charAt(0).toUpperCase() + topic.slice(1);
 }
 
 /** At most `maxLength` characters: the title itself, else its usual short form, else cut at a word. */
@@ -44,27 +43,33 @@ export function shortTitle(title: string, maxLength: number): string {
   if (whole.length <= maxLength) return whole;
   const shortened = withShortForms(whole);
   if (shortened.length <= maxLength) return shortened;
-  const lastBlank = shortened.lastIndexOf(' ', maxLength);
-  const cut = shortened.slice(0, Math.max(lastBlank, 0)).replace(LOOSE_END, '');
-  return cut || shortWord(shortened.split(' ')[0] ?? '', maxLength);
+  const noun = shortened.replace(ADJECTIVE, '');
+  const cut = noun.length <= maxLength ? noun : noun.slice(0, Math.max(noun.lastIndexOf(' ', maxLength), 0));
+  return cut.replace(LOOSE_END, '') || shortWord(noun.split(' ')[0] ?? '', maxLength);
 }
 
 function withShortForms(title: string): string {
-  const passage = { text: title, tokens: [] };
-  const kind = KINDS.find(({ short, names }) => short && has(passage, names));
-  const span = kind && find(passage, kind.names);
+  const kind = KINDS.find(({ short, names }) => short && has(title, names));
+  const span = kind && find(title, kind.names);
   if (!span) return title;
   return title.slice(0, span.start) + kind.short + title.slice(span.end).replace(/^\p{L}+/u, '');
 }
 
 /** A compound that is too long keeps the part that says what it is. */
 function shortWord(word: string, maxLength: number): string {
-  if (word.length <= maxLength) return word;
-  const ending = findAll({ text: word, tokens: [] }, KIND_ENDINGS).find(({ end }) => end === word.length);
-  const rest = ending ? word.slice(ending.start) : word.slice(word.lastIndexOf('-') + 1);
-  return rest !== '' && rest.length <= maxLength
-    ? capitalised(rest)
-    : word.slice(0, maxLength).toWellFormed();
+  const ending = findAll(word, KIND_ENDINGS).find(({ end }) => end === word.length);
+  const forms = [
+    word,
+    ending && capitalised(word.slice(ending.start)),
+    word.replace(/s?(?:sache|verfahren|angelegenheit)$/, ''),
+    word.slice(word.lastIndexOf('-') + 1),
+    word.replace(/ung$/, 'g'),
+  ];
+  const cut = [...word].reduce(
+    (kept, letter) => (kept.length + letter.length <= maxLength ? kept + letter : kept),
+    '',
+  );
+  return forms.find((form) => form && form.length <= maxLength) ?? cut;
 }
 
 function capitalised(word: string): string {

@@ -28,7 +28,7 @@ export function verifyDrafts({ document, typed, message, schemaErrors, ...input 
   const values = forEachFact((name) => settled[name].fact);
   const quotes = checkHints(drafts, locator);
   return {
-    values: { ...values, titel: values.titel ?? (typed.titel ? null : titleFrom(values.betreff)) },
+    values: { ...values, titel: values.titel ?? (typed.titel ? null : titleFrom(values)) },
     runnersUp: forEachFact((name) => settled[name].runnersUp),
     hints: quotes.flatMap(({ hint, proof }) =>
       proof.source ? [{ ...hint, place: proof.source.place }] : [],
@@ -74,7 +74,9 @@ function gapsOf(settled: Record<FactName, Settled>, drafts: readonly Draft[], ty
   return [...declared, ...found];
 }
 
-function titleFrom(subject: Fact | null): Fact | null {
-  const value = subject && titleOfSubject(subject.value);
-  return subject && value ? { ...subject, value } : null;
+/** Where no source knows the kind of document, the title follows the subject, also a corrected one. */
+function titleFrom({ betreff, absender }: Facts['values']): Fact | null {
+  const value = betreff && titleOfSubject(betreff.value);
+  if (value) return { ...betreff, value };
+  return absender && { ...absender, value: 'Schreiben', place: null };
 }

@@ -15,6 +15,7 @@ const SPELT_OUT: Readonly<Record<string, string>> = {
 
 /** Lower case, umlauts spelt out, other accents and invisible characters dropped: "Çelik-Süß" is "celik-suess". */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKC')
     .toLowerCase()

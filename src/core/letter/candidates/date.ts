@@ -1,42 +1,49 @@
+import { right } from '../../document/box';
 import type { Finding } from '../draft';
-import { leftOf, type Cell } from '../layout/cells';
+import { above, leftOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import { rank, type Candidate } from '../rank';
 import { findPrintedDates } from '../text/dates';
-import { shareWords, slice, type Passage } from '../text/passage';
+import { boxOf, shareWords, slice, type Passage } from '../text/passage';
 import { has } from '../text/search';
 import { LOOKING_BACK } from '../vocabulary/deadlines';
+import { KIND_WORD } from '../vocabulary/kinds';
 import type { Role } from '../vocabulary/labels';
-import { OWN_PAPER_OF, WEEKDAY } from '../vocabulary/parts';
+import { CERTIFICATION, OWN_PAPER_OF, RUNNING_HEAD, WEEKDAY } from '../vocabulary/parts';
 
 const WEIGHTS = {
   /** Any date is offered, so that a correction is one click. */
   printed: 5,
   /** Under or beside "Datum", "Rechnungsdatum", "Gesendet". */
-  labelled: 65,
+  labelled: 70,
   /** "Verkündet am": the day of a judgment, whatever day the hearing was. */
   pronounced: 90,
   /** "Köln, den …" */
-  afterPlace: 55,
+  afterPlace: 60,
   /** Nothing else in its cell. */
-  alone: 25,
+  alone: 37,
   /** Above the text of the first page, or in its margin. */
   inHead: 15,
-  /** "Rechnung vom …" as a heading. */
-  datesTheHeading: 30,
+  /** "Rechnung vom …" as a heading. Above a salutation it may as well be an earlier paper's. */
+  datesTheHeading: 40,
+  datesTheSubject: 12,
+  /** "Seite 2 zum Schreiben vom …" */
+  inRunningHead: 45,
   /** "hat das Gericht am … beschlossen" */
   ruledOn: 75,
   /** "auf die mündliche Verhandlung vom …", for a judgment that names no other day. */
-  heardOn: 35,
+  heardOn: 45,
   /** Under "Ihr Schreiben vom", "geboren am", "Lieferdatum" and their like. */
-  labelledOtherwise: -45,
+  labelledOtherwise: -52,
   /** In a table or a form below the head. */
   labelledInText: -45,
   nearStamp: -30,
   /** "12. DEZ. 2026" is how a date stamp prints. */
   spelledLikeStamp: -12,
+  /** Far larger than the text. */
+  sizedLikeStamp: -35,
   /** With a weekday or a time of day it is an appointment. */
   appointment: -30,
   /** The note that certifies a copy is younger than the document. */
@@ -57,37 +64,65 @@ export function dateFindings(layout: Layout): Finding[] {
 }
 
 function datesInCell(cell: Cell, zones: Zones, onFirstPage: boolean): DateCandidate[] {
+  const inHead = onFirstPage && (zones.head.includes(cell) || (cell.box.x > 0.6 && cell.box.y < 0.6));
   return findPrintedDates(cell.text).map(({ iso, start, end }) => {
-    const [passage, before, after] = [slice(cell, start, end), slice(cell, 0, start), cell.text.slice(end)];
+    const [before, passage, after] = [slice(cell, 0, start), slice(cell, start, end), slice(cell, end)];
     const roles = rolesOf(passage, zones);
-    const inHead = onFirstPage && (zones.head.includes(cell) || (cell.box.x > 0.6 && cell.box.y < 0.6));
-    const endsCell = !/[\p{L}\p{N}]{3}/u.test(after);
-    const alone = endsCell && !/[\p{L}\p{N}]{3}/u.test(before.text);
-    const leadIn = alone ? (leftOf(cell, zones.cells) ?? before) : before;
+    const alone = isBlank(before) && isBlank(after);
     const labelled = roles.includes('date');
-    const afterPlace =
-      endsCell && PLACE.test(leadIn.text) && !has(leadIn, WEEKDAY) && !has(leadIn, LOOKING_BACK);
+    const afterPlace = !labelled && isBlank(after) && isPlace(alone ? placeBeside(cell, zones) : before);
+    const heading = inHead && has(before, OWN_PAPER_OF);
     const signs = {
       printed: true,
       labelled,
-      pronounced: roles.includes('pronounced') && onFirstPage && !isProse(cell),
-      afterPlace: afterPlace && !labelled,
-      alone: alone && (inHead || labelled),
+      afterPlace,
       inHead,
-      datesTheHeading: inHead && has(before, OWN_PAPER_OF),
-      labelledOtherwise: !labelled && (roles.includes('otherDate') || roles.includes('own')) && !afterPlace,
+      pronounced: roles.includes('pronounced') && onFirstPage && !isProse(cell),
+      alone: alone && inHead && !labelled && !afterPlace,
+      datesTheHeading: heading && !zones.salutation,
+      datesTheSubject: heading && zones.salutation !== null,
+      inRunningHead: has(before, RUNNING_HEAD),
       labelledInText: labelled && !inHead,
-      nearStamp: zones.stamped.includes(cell) && !labelled && !afterPlace,
-      spelledLikeStamp: STAMP_SPELLING.test(passage.text) && !labelled && !afterPlace,
-      appointment: !labelled && (has(before, WEEKDAY) || /\d Uhr/.test(after)) && !inHead,
-      certifiesCopy: zones.cells.some(
-        (other) =>
-          /^(?:Beglaubigt|Ausgefertigt|Für die Richtigkeit)\b/.test(other.text) &&
-          Math.abs(cell.line - other.line - 1) <= 1,
-      ),
+      certifiesCopy: zones.cells.some((other) => isJustAbove(other, cell) && has(other, CERTIFICATION)),
+      ...(labelled || afterPlace
+        ? {}
+        : {
+            ...signsOfStamp(passage, cell, zones),
+            labelledOtherwise: roles.includes('otherDate') || roles.includes('own'),
+            appointment: !inHead && (has(before, WEEKDAY) || /\d Uhr/.test(after.text)),
+          }),
     };
     return { value: iso, passage, signs };
   });
+}
+
+function signsOfStamp(date: Passage, cell: Cell, { stamped, textSize }: Zones): DateCandidate['signs'] {
+  return {
+    nearStamp: stamped.includes(cell),
+    spelledLikeStamp: STAMP_SPELLING.test(date.text),
+    sizedLikeStamp: boxOf(date).h > textSize * 1.45 && !has(cell, KIND_WORD),
+  };
+}
+
+function isBlank({ text }: Passage): boolean {
+  return !/[\p{L}\p{N}]{3}/u.test(text);
+}
+
+function isPlace(leadIn: Passage | undefined): boolean {
+  return (
+    leadIn !== undefined && PLACE.test(leadIn.text) && !has(leadIn, WEEKDAY) && !has(leadIn, LOOKING_BACK)
+  );
+}
+
+/** A form prints "Köln, den" and leaves room for the date, beside it or below. */
+function placeBeside(cell: Cell, { cells, addressee }: Zones): Cell | undefined {
+  const left = leftOf(cell, cells);
+  const near = left && cell.box.x - right(left.box) < 0.12 && !addressee.includes(left);
+  return near && isPlace(left) ? left : [above(cell, cells)].find((over) => over && /den$/.test(over.text));
+}
+
+function isJustAbove(other: Cell, cell: Cell): boolean {
+  return other.line <= cell.line && other.line >= cell.line - 2;
 }
 
 /** A label's date is the first one in the first of its places that holds any. */
@@ -106,9 +141,9 @@ function datesInRuling(ruling: Passage | null): DateCandidate[] {
   return findPrintedDates(ruling.text).map(({ iso, start, end }) => {
     const before = ruling.text.slice(Math.max(0, start - 40), start);
     const ruledOn =
-      /\ba(?:m|rn) ?$/.test(before) &&
+      /\ba(?:m|rn)\W*$/.test(before) &&
       !/^ (?:eingegangen|verkündete|zugestellt)/.test(ruling.text.slice(end));
-    const heardOn = /(?:handlung|Sitzung|Beratung|Anhörung) (?:vom|am) ?$/.test(before);
+    const heardOn = /(?:handlung|Sitzung|Beratung|Anhörung)\W{1,3}(?:vom|am)\W*$/.test(before);
     return {
       value: iso,
       passage: slice(ruling, start, end),

@@ -2,13 +2,13 @@ import type { Finding } from '../draft';
 import { fieldsInText, type Field } from '../layout/fields';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
-import { rank, type Candidate, type Signs } from '../rank';
+import { rank, type Candidate } from '../rank';
 import { isPartOf, tellingWords } from '../text/names';
-import { shareWords, slice, type Passage } from '../text/passage';
+import { legibilityOf, shareWords, slice, type Passage } from '../text/passage';
 import { courtReferencesIn, firmReferencesIn, referenceAt } from '../text/references';
 import { findAll, has } from '../text/search';
 import { TAX_NUMBER, TAX_OFFICE, type Role } from '../vocabulary/labels';
-import { COUNSEL } from '../vocabulary/parts';
+import { COUNSEL, NEXT_PARTY } from '../vocabulary/parts';
 import { COURT } from '../vocabulary/senders';
 import { isPersonsName } from './sender-names';
 
@@ -24,6 +24,8 @@ const OWN_WEIGHTS = {
   quotedByPerson: 50,
   /** Without a label, but shaped like a firm's reference and in the subject. */
   bareInSubject: 35,
+  /** The same, alone in the info block beside a reference of the sender's: OCR lost its label. */
+  bareInForm: 32,
 };
 
 const THEIR_WEIGHTS = {
@@ -34,16 +36,18 @@ const THEIR_WEIGHTS = {
   /** Of a claim, a bill or a proceeding; or a tax office's Steuernummer. */
   caseNumber: 60,
   /** Of a customer, a contract or a policy. */
-  accountNumber: 30,
+  accountNumber: 40,
   /** Shaped like a court's or a prosecutor's reference. */
   courtShape: 20,
   /** With no label and nothing else in its cell, as at the top of a decision. */
   standsAlone: 25,
   inHead: 15,
   /** The text names other people's files too. */
-  inText: -40,
+  inText: -45,
+  /** In the first sentences of an organisation's letter. */
+  inOpening: 18,
   /** Only initials: a dictation mark identifies nothing. */
-  withoutDigits: -45,
+  withoutDigits: -48,
 };
 
 type OwnCandidate = Candidate<keyof typeof OWN_WEIGHTS>;
@@ -53,6 +57,10 @@ type TheirCandidate = Candidate<keyof typeof THEIR_WEIGHTS>;
 type Labelled = { role: Role; label: Passage; passage: Passage; inHead: boolean; leadIn: Passage };
 
 const LEAD_IN = 160;
+const LEGIBLE_SUFFIX = 0.7;
+
+/** A letter names its own number in its first sentences; later ones are citations. */
+const OPENING = 600;
 
 /** What the other candidates found: it says whose an unclaimed reference is. */
 export type Known = { sender: string; subject: Passage | null };
@@ -63,13 +71,17 @@ export function referenceFindings(layout: Layout, known: Known): { own: Finding[
   const unclaimed = ({ passage }: { passage: Passage }): boolean =>
     !ours.some((own) => shareWords(own.passage, passage));
   const theirs = [
-    ...labelled.map((reference) => theirCandidate(reference, known)),
+    ...labelled.map((reference) => theirCandidate(reference, layout, known)),
     ...courtShaped(layout),
   ].filter(unclaimed);
-  const bare = bareInSubject(known).filter(
-    ({ passage }) => !theirs.some((other) => shareWords(other.passage, passage)),
-  );
-  return { own: rank([...ours, ...bare], OWN_WEIGHTS), theirs: rank(theirs, THEIR_WEIGHTS) };
+  const bare = [
+    ...bareInSubject(known),
+    ...(theirs.some(({ signs }) => signs.inHead) ? bareInForm(layout) : []),
+  ].filter(({ passage }) => !theirs.some((other) => shareWords(other.passage, passage)));
+  return {
+    own: rank([...ours, ...bare].map(withoutSmudgedSuffix), OWN_WEIGHTS),
+    theirs: rank(theirs, THEIR_WEIGHTS),
+  };
 }
 
 function labelledReferences({ first, body }: Layout): Labelled[] {
@@ -104,19 +116,26 @@ function ownCandidate(
   known: Known,
 ): OwnCandidate {
   const open = role === 'file' && courtReferencesIn(passage).length === 0;
-  const counsel = findAll(leadIn, COUNSEL).at(-1);
-  const named = slice(leadIn, counsel?.start ?? 0).text;
-  const signs: Signs<keyof typeof OWN_WEIGHTS> = {
+  const party = slice(leadIn, findAll(leadIn, NEXT_PARTY).at(-1)?.start ?? 0);
+  const claims = {
     calledYours: role === 'own',
-    afterFirmsName: open && namesFirm(named, [firm.name, ...firm.anwaelte]),
-    afterCounsel: open && firm.name === '' && /Rechtsanw|RAe?\b/.test(named),
+    afterFirmsName: open && namesFirm(party.text, [firm.name, ...firm.anwaelte]),
+    afterCounsel: open && firm.name === '' && has(party, COUNSEL),
     quotedByPerson: open && isPrivate(known.sender) && firmReferencesIn(passage).length > 0,
   };
-  return {
-    value: passage.text,
-    passage,
-    signs: { ...signs, inHead: inHead && Object.values(signs).includes(true) },
-  };
+  const signs = { ...claims, inHead: inHead && Object.values(claims).includes(true) };
+  return { value: passage.text, passage, signs };
+}
+
+/** OCR cannot tell "KM01" from "KMO1". The number is the reference; a clerk's suffix is kept only if it is beyond doubt. */
+function withoutSmudgedSuffix(candidate: OwnCandidate): OwnCandidate {
+  const { value, passage } = candidate;
+  const number = /^\d+[/-]\d+(?= ?\p{L})/u.exec(value)?.[0];
+  if (!number) return candidate;
+  const suffix = slice(passage, number.length);
+  const legibility = legibilityOf(suffix);
+  const smudged = legibility < LEGIBLE_SUFFIX || (legibility < 1 && /O\d|\dO/.test(suffix.text));
+  return smudged ? { ...candidate, value: number, passage: slice(passage, 0, number.length) } : candidate;
 }
 
 function isClaimed({ signs }: OwnCandidate): boolean {
@@ -133,9 +152,13 @@ function isPrivate(sender: string): boolean {
   return isPersonsName({ text: sender, tokens: [] }) && !/Dipl|Ing\./.test(sender);
 }
 
-function theirCandidate({ role, label, passage, inHead }: Labelled, { sender }: Known): TheirCandidate {
+function theirCandidate(
+  { role, label, passage, inHead }: Labelled,
+  { first, body }: Layout,
+  { sender }: Known,
+): TheirCandidate {
   const isTaxNumber = has(label, TAX_NUMBER);
-  const fromTaxOffice = has({ text: sender, tokens: [] }, TAX_OFFICE);
+  const fromTaxOffice = has(sender, TAX_OFFICE);
   const kinds = {
     calledOurs: role === 'theirs',
     fileNumber: role === 'file',
@@ -143,8 +166,20 @@ function theirCandidate({ role, label, passage, inHead }: Labelled, { sender }: 
     accountNumber: role === 'account' && !isTaxNumber,
   };
   if (!Object.values(kinds).includes(true)) return { value: passage.text, passage, signs: {} };
-  const courtShape = courtReferencesIn(passage).length > 0 && has({ text: sender, tokens: [] }, COURT);
-  const signs = { ...kinds, courtShape, inHead, inText: !inHead, withoutDigits: !/\d/.test(passage.text) };
+  const courtShape = courtReferencesIn(passage).length > 0 && has(sender, COURT);
+  const inOpening =
+    !inHead &&
+    first.salutation !== null &&
+    !isPrivate(sender) &&
+    shareWords(passage, slice(body, 0, OPENING));
+  const signs = {
+    ...kinds,
+    courtShape,
+    inHead,
+    inText: !inHead,
+    inOpening,
+    withoutDigits: !/\d/.test(passage.text),
+  };
   return { value: passage.text, passage, signs };
 }
 
@@ -167,4 +202,13 @@ function bareInSubject({ subject }: Known): OwnCandidate[] {
       return !isMonth && /(?:[,(–-]|Akte|Sache|Mandat|^|:) ?$/.test(before(passage, subject).text);
     })
     .map((passage) => ({ value: passage.text, passage, signs: { bareInSubject: true } }));
+}
+
+function bareInForm({ first }: Layout): OwnCandidate[] {
+  const isTaken = (cell: Passage): boolean =>
+    first.fields.some(({ values: [value] }) => value !== undefined && shareWords(value, cell));
+  return first.head
+    .filter((cell) => !isTaken(cell))
+    .flatMap((cell) => firmReferencesIn(cell).filter(({ text }) => text === cell.text && /\p{L}/u.test(text)))
+    .map((passage) => ({ value: passage.text, passage, signs: { bareInForm: true } }));
 }

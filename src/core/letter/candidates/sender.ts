@@ -1,3 +1,4 @@
+import type { Firm } from '../../matters/matter';
 import type { Finding } from '../draft';
 import { isOrganisation, isStreet, hasTown } from '../layout/address';
 import type { Layout } from '../layout/letter-layout';
@@ -49,10 +50,7 @@ const WEIGHTS = {
 
 export function senderFindings(layout: Layout): Finding[] {
   const { firm, first } = layout;
-  const mentions = mentionsIn(layout).filter(
-    ({ value }) =>
-      ![firm.name, ...firm.anwaelte].some((name) => isPartOf(value, name) && isMoreThanATown(value, name)),
-  );
+  const mentions = mentionsIn(layout).filter((mention) => !isFirm(mention, firm));
   const addressee = join(first.addressee.filter((cell) => !isStreet(cell) && !hasTown(cell))).text;
   const domains =
     join(first.cells)
@@ -62,9 +60,12 @@ export function senderFindings(layout: Layout): Finding[] {
   return rank(candidates, WEIGHTS, agree);
 }
 
-function isMoreThanATown(value: string, name: string): boolean {
+/** "Müller GmbH" may well write to "Kanzlei Müller". */
+function isFirm({ value, passage }: Mention, { name, anwaelte }: Firm): boolean {
+  const isOtherKind = isOrganisation(passage) && !has(passage, PROFESSION) && !readsAlike(value, name);
   return (
-    tellingWords(value).length > 1 || isPartOf(name, value) || !has({ text: value, tokens: [] }, LEGAL_FORM)
+    [name, ...anwaelte].some((own) => isPartOf(value, own)) &&
+    !(isOtherKind && tellingWords(value).length === 1)
   );
 }
 

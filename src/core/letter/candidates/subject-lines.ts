@@ -72,7 +72,7 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
   const taken: Passage[] = [];
   let value = '';
   for (const [index, cell] of lines.entries()) {
-    const line = trim(slice(cell, find(cell, SUBJECT_LABEL)?.end ?? 0), /[\s:|_]/);
+    const line = trim(slice(cell, find(cell, SUBJECT_LABEL)?.end ?? 0), /[\s:;|_*'‘’‚=~]/);
     const previous = lines[index - 1];
     const wrapped = previous !== undefined && wraps(previous, cell);
     if (value !== '' && value.length + line.text.length > (wrapped ? MAX_WRAPPED_LENGTH : MAX_LENGTH)) break;

@@ -1,3 +1,4 @@
+import { hasTown, isStreet } from '../layout/address';
 import { below, isCentred, rightOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
@@ -7,8 +8,10 @@ import { isPartOf } from '../text/names';
 import { slice, trim } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
 import { kindNamedIn } from '../title';
+import { KIND_WORD } from '../vocabulary/kinds';
 import { SUBJECT_LABEL } from '../vocabulary/labels';
 import { CASE_OPENING } from '../vocabulary/parts';
+import { STREET_WORD } from '../vocabulary/senders';
 import { blocksOf, canBeSubject, isAside, subjectOf } from './subject-lines';
 
 export const SUBJECT_WEIGHTS = {
@@ -17,23 +20,31 @@ export const SUBJECT_WEIGHTS = {
   /** After "Betreff:". */
   labelled: 80,
   /** Between the address and the salutation, flush with the text or centred. */
-  aboveSalutation: 45,
+  aboveSalutation: 52,
   /** The same in a document without salutation, where tables stand there too. */
   aboveText: 18,
   /** Directly below the salutation, as English letters have it. */
-  belowSalutation: 35,
+  belowSalutation: 45,
   /** "in dem Rechtsstreit A gegen B", with which a court's letter begins. */
-  namesTheCase: 52,
+  namesTheCase: 56,
+  /** A kind of document on a line of its own, below the heading of a case. */
+  headingInText: 40,
   emphasised: 20,
+  /** Of all lines in the head, but for the sender's name. */
+  largest: 15,
   /** Begins with a kind of document: "Beschluss", "Rechnung". */
   namesAKind: 28,
+  /** Is little more than that kind. */
+  isAKind: 22,
   /** "A ./. B" */
   namesParties: 12,
   /** Only numbers and references to earlier letters. */
-  onlyAsides: -18,
+  onlyAsides: -24,
   /** One of several cells in its line. */
   inTable: -22,
   inLetterhead: -15,
+  /** Holds an address, or begins in mid-sentence. */
+  notAHeading: -25,
   isSender: -60,
 };
 
@@ -45,7 +56,13 @@ const WITHIN_CASE_NAME =
 
 export function subjectCandidates(layout: Layout, sender: string): Subject[] {
   const { first } = layout;
-  return [...labelled(first), ...inHead(first, sender), ...belowSalutation(first), ...caseName(layout)];
+  return [
+    ...labelled(first),
+    ...inHead(first, sender),
+    ...belowSalutation(first),
+    ...caseName(layout),
+    ...headingsInText(layout),
+  ];
 }
 
 function labelled({ head, cells }: Zones): Subject[] {
@@ -65,31 +82,69 @@ function labelled({ head, cells }: Zones): Subject[] {
 
 function inHead(zones: Zones, sender: string): Subject[] {
   const cells = zones.head.filter((cell) => canBeSubject(cell, zones));
-  const margin = (zones.salutation ?? zones.cells.find(isProse) ?? zones.addressee[0])?.box.x ?? 0.12;
-  const addressEnds = zones.addressee.at(-1)?.line ?? 0;
-  return blocksOf(cells).flatMap((block) => {
-    const telling = block.filter((cell) => !isAside(cell, zones) && !isPartOf(cell.text, sender));
-    const lines = telling.length > 0 ? telling : block;
-    const [top] = lines;
-    if (!top) return [];
-    const inLetterhead = zones.letterhead.includes(top) && (zones.addressee.length > 0 || top.box.y < 0.1);
-    const placed = top.line > addressEnds && !inLetterhead && (top.box.x < margin + 0.08 || isCentred(top));
+  const telling = cells.filter((cell) => !isAside(cell, zones) && !isPartOf(cell.text, sender));
+  const largest = Math.max(zones.textSize * 1.2, ...telling.map(({ size }) => size));
+  return blocksOf(cells).map((block) => {
+    const onlyAsides = !block.some((cell) => telling.includes(cell));
+    const lines = onlyAsides ? block : block.filter((cell) => telling.includes(cell));
+    const top = lines[0] as Cell;
     const subject = subjectOf(lines);
-    const inTable = zones.head.filter(({ line }) => line === top.line).length > 2;
     const signs = {
-      inHead: true,
-      aboveSalutation: placed && zones.salutation !== null,
-      aboveText: placed && zones.salutation === null,
+      ...signsOfPlace(top, zones),
       emphasised: isEmphasised(top, zones),
-      namesAKind: telling.length > 0 && kindNamedIn(subject.value) !== null,
+      largest: lines.some(({ size }) => size === largest),
+      namesAKind: !onlyAsides && kindNamedIn(subject.value) !== null,
+      isAKind: !onlyAsides && isKindAlone(top),
       namesParties: / (?:\.\/\.|gegen) /.test(subject.value),
-      onlyAsides: telling.length === 0,
-      inTable: inTable || (telling.length === 0 && !/\d/.test(top.text)),
-      inLetterhead,
+      onlyAsides,
+      notAHeading:
+        /^\p{Ll}/u.test(subject.value) ||
+        (!zones.salutation && lines.some(isAddressLine)) ||
+        (onlyAsides && !/\d/.test(top.text)),
       isSender: isPartOf(top.text, sender),
     };
-    return [{ ...subject, signs }];
+    return { ...subject, signs };
   });
+}
+
+function signsOfPlace(
+  top: Cell,
+  { salutation, cells, head, addressee, letterhead }: Zones,
+): Subject['signs'] {
+  const margin = (salutation ?? cells.find(isProse) ?? addressee[0])?.box.x ?? 0.12;
+  const inLetterhead = letterhead.includes(top) && (addressee.length > 0 || top.box.y < 0.1);
+  const belowAddress = top.line > (addressee.at(-1)?.line ?? 0) && !inLetterhead;
+  const placed = belowAddress && (top.box.x < margin + 0.08 || isCentred(top));
+  return {
+    inHead: true,
+    aboveSalutation: placed && salutation !== null,
+    aboveText: placed && salutation === null,
+    inTable: head.filter(({ line }) => line === top.line).length > 2,
+    inLetterhead,
+  };
+}
+
+function isKindAlone(cell: Cell): boolean {
+  const words = closedUp(cell.text).split(' ');
+  return words.length <= 4 && has(cell, KIND_WORD) && !/:./.test(cell.text) && !/ vom /.test(cell.text);
+}
+
+function isAddressLine(cell: Cell): boolean {
+  return hasTown(cell) || (isStreet(cell) && has(cell, STREET_WORD));
+}
+
+function headingsInText({ first, pages }: Layout): Subject[] {
+  if (first.salutation) return [];
+  return pages
+    .slice(0, 2)
+    .flatMap(({ cells }) =>
+      cells.filter((cell) => !first.head.includes(cell) && isCentred(cell) && isKindAlone(cell)),
+    )
+    .slice(0, 1)
+    .map((cell) => ({
+      ...subjectOf([cell]),
+      signs: { headingInText: true, emphasised: isEmphasised(cell, first) },
+    }));
 }
 
 function isEmphasised(cell: Cell, { textSize }: Zones): boolean {

@@ -3,7 +3,7 @@ import { findAll, has } from '../text/search';
 import { INSTITUTION, LEGAL_FORM, STREET_WORD } from '../vocabulary/senders';
 
 const POSTCODE_AND_TOWN =
-  /(?<![\p{L}\d/.-])(?:[DA] ?[-–] ?|CH-)?(?:\d[\dOl]{4}|O\d{4}|(?<=[AH]-)\d{4}) ?\p{Lu}\p{L}/u;
+  /(?<![\p{L}\d/.-])(?:[DA] ?[-–] ?|CH-)?(?:\d[\dOl]{4}|O\d{4}|(?<=[AH]-)\d{4})[.,]? ?\p{Lu}\p{L}/u;
 const POSTBOX = /(?<!\p{L})(?:Postfach|PF|P\.? ?O\.? Box)(?!\p{L})/iu;
 const HOUSE_NUMBER = /[\p{L}.] ?\d{1,4} ?[a-z]?(?: ?[-–/] ?\d{1,4})?$/u;
 const SEPARATOR = / ?[·•|▪■●*»«;] ?| [-–—/+=.:'°~]+ |, ?|(?<=\p{L})[-–] (?=\p{Lu})| [-–](?=\p{Lu})/gu;

@@ -15,13 +15,17 @@ export type Cell = Passage & {
 /** Edges this close, as a share of the page's width, are aligned. */
 const ALIGNED = 0.02;
 
+const cache = new WeakMap<Page, { pageNumber: number; cells: readonly Cell[] }>();
+
 /** From top to bottom, and within a line from left to right. */
-export function cellsOf(page: Page, pageNumber: number): Cell[] {
-  return linesOf(page).flatMap((line) =>
-    columnsOf(line)
-      .map((words) => cellOf(words, pageNumber, line.number))
-      .filter((cell) => /[\p{L}\p{N}]|^[-–]$|\.\/\./u.test(cell.text)),
-  );
+export function cellsOf(page: Page, pageNumber: number): readonly Cell[] {
+  const cached = cache.get(page);
+  if (cached?.pageNumber === pageNumber) return cached.cells;
+  const cells = linesOf(page)
+    .flatMap((line) => columnsOf(line).map((words) => cellOf(words, pageNumber, line.number)))
+    .filter((cell) => !isSpeck(cell));
+  cache.set(page, { pageNumber, cells });
+  return cells;
 }
 
 /** The next cell of the same column, at most `reach` letter heights away. */
@@ -54,6 +58,13 @@ export function isCentred({ box }: Cell): boolean {
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+}
+
+/** What OCR makes of a fold mark, a punch hole or the frame of a stamp. */
+function isSpeck({ text, tokens }: Cell): boolean {
+  if (/^[-–]$|\.\/\./.test(text)) return false;
+  const marks = text.replace(/[^\p{L}\p{N}]/gu, '').length;
+  return marks === 0 || (marks <= 2 && tokens.every(({ word }) => word.confidence < 0.6));
 }
 
 function isUnder(lower: Cell, upper: Cell): boolean {

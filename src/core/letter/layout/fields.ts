@@ -121,7 +121,7 @@ function cellUnder(cell: Cell, label: Box, cells: readonly Cell[]): Cell | undef
 }
 
 function withoutFiller(value: Passage): Passage {
-  const edge = /[\s:;,|_]/;
+  const edge = /[\s:;,.|_*'‘’‚"„“”=~»«]/;
   const bare = trim(value, edge);
   const note = find(bare, PLEASE_QUOTE);
   return note && note.start <= 1 ? trim(slice(bare, note.end), edge) : bare;

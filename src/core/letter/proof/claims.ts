@@ -1,4 +1,4 @@
-import { ORIGINS, type Draft, type FactName, type Finding, type Origin } from '../draft';
+import { ORIGINS, USABLE_CONFIDENCE, type Draft, type FactName, type Finding, type Origin } from '../draft';
 import type { Message } from '../message';
 
 /** One source's candidate for a fact. */
@@ -9,9 +9,6 @@ export type Claim = Finding & {
   /** The XML element or mail header that proves it. */
   element?: string;
 };
-
-/** Below this, even the reader's best candidate is only offered: a gap is better than a guess. */
-export const MIN_CONFIDENCE = 0.3;
 
 const FACTS_OF_AN_EMAIL: readonly FactName[] = ['absender', 'datum_schreiben', 'betreff'];
 
@@ -28,7 +25,7 @@ export function claimsTo(name: FactName, drafts: readonly Draft[], message: Mess
     (findings[name] ?? []).map((finding, index) => ({
       ...finding,
       origin,
-      chosen: index === 0 && (origin !== 'leser' || finding.confidence >= MIN_CONFIDENCE),
+      chosen: index === 0 && (origin !== 'leser' || finding.confidence >= USABLE_CONFIDENCE),
     })),
   );
   return [...statedIn(message, name), ...drafted].filter(({ value }) => value.trim() !== '');

@@ -1,4 +1,4 @@
-import type { FactName, Finding, TypedFacts } from '../draft';
+import { SURE_CONFIDENCE, type FactName, type Finding, type TypedFacts } from '../draft';
 import type { Fact, Proof } from '../facts';
 import type { Claim } from './claims';
 import { fieldOf } from './gaps';
@@ -15,7 +15,6 @@ const CRITICAL_TYPES: Partial<Record<FactName, Proof['typ']>> = {
   aktenzeichen_eigen: 'aktenzeichen',
 };
 
-const SURE_CONFIDENCE = 0.55;
 const SAFE_LEAD = 0.05;
 const MAX_RUNNERS_UP = 5;
 

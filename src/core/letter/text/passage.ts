@@ -94,8 +94,8 @@ export function wholeText(document: Document): Passage {
   return join(document.pages.flatMap((page, index) => rowsOf(page, index + 1)));
 }
 
-function shifted(token: Token, by: number): Token {
-  return { ...token, start: token.start + by, end: token.end + by };
+function shifted({ word, page, line, start, end }: Token, by: number): Token {
+  return { word, page, line, start: start + by, end: end + by };
 }
 
 function firstTokenAfter({ tokens }: Passage, offset: number): number {

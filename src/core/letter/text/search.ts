@@ -21,22 +21,22 @@ const plainTexts = new WeakMap<Passage, Plain>();
 const globalPatterns = new WeakMap<RegExp, RegExp>();
 
 /** Every match of a vocabulary, whatever the case, accents, letter spacing and hyphenation. */
-export function findAll(passage: Passage, vocabulary: RegExp): Span[] {
+export function findAll(passage: Passage | string, vocabulary: RegExp): Span[] {
   const { text, origins } = plainOf(passage);
-  return [...text.matchAll(globalOf(vocabulary))]
-    .filter((match) => match[0] !== '')
-    .map((match) => ({
-      start: origins[match.index] ?? 0,
-      end: (origins[match.index + match[0].length - 1] ?? 0) + 1,
-    }));
+  const pattern = globalOf(vocabulary);
+  const spans: Span[] = [];
+  // Not `matchAll`: it copies the pattern, and these are too long to compile more than once.
+  for (let match = pattern.exec(text); match?.[0]; match = pattern.exec(text))
+    spans.push({ start: origins[match.index] ?? 0, end: (origins[pattern.lastIndex - 1] ?? 0) + 1 });
+  return spans;
 }
 
-export function find(passage: Passage, vocabulary: RegExp): Span | undefined {
-  return has(passage, vocabulary) ? findAll(passage, vocabulary)[0] : undefined;
+export function find(passage: Passage | string, vocabulary: RegExp): Span | undefined {
+  return findAll(passage, vocabulary)[0];
 }
 
-export function has(passage: Passage, vocabulary: RegExp): boolean {
-  return vocabulary.test(plainOf(passage).text);
+export function has(passage: Passage | string, vocabulary: RegExp): boolean {
+  return globalOf(vocabulary).test(plainOf(passage).text);
 }
 
 export function overlap(a: Span, b: Span): boolean {
@@ -45,7 +45,7 @@ export function overlap(a: Span, b: Span): boolean {
 
 /** The text in the form that vocabularies are matched against. */
 export function plainText(text: string): string {
-  return plainOf({ text, tokens: [] }).text;
+  return simplify(text).text;
 }
 
 /** "B e s c h l u s s" is "Beschluss", and "Behör- den" is "Behörden". */
@@ -53,7 +53,8 @@ export function closedUp(text: string): string {
   return text.replace(LETTER_SPACED, (word) => word.replaceAll(' ', '')).replace(LINE_END_HYPHEN, '');
 }
 
-function plainOf(passage: Passage): Plain {
+function plainOf(passage: Passage | string): Plain {
+  if (typeof passage === 'string') return simplify(passage);
   let plain = plainTexts.get(passage);
   if (!plain) plainTexts.set(passage, (plain = simplify(passage.text)));
   return plain;
@@ -83,5 +84,6 @@ function plainLetter(letter: string): string {
 function globalOf(pattern: RegExp): RegExp {
   let global = globalPatterns.get(pattern);
   if (!global) globalPatterns.set(pattern, (global = new RegExp(pattern.source, 'g')));
+  global.lastIndex = 0;
   return global;
 }

@@ -3,7 +3,7 @@ import { stems, words } from './notation';
 /** Words that are a hint wherever they stand, in compounds and inflections too. */
 export const DEADLINE_WORDS = stems`
   fr[il1]st | \bb[il1]nnen\b | ~spätestens | ~zustellung | ~zugestellt | ~zuzustellen | \bpzu\b
-  ~mahnung | \b(?:an|ab|ge)?(?:ge)?mahn(?:e|en|t|te|ten)\b | \bmahn[a-z]{4,} | ~kündigung | \b(?:ge)?kündig(?:e|en|t|te[mnrs]?)\b
+  ~mahnung | \b(?:an|ab)?(?:ge|zu)?mahnen?\b | gemahnt | \bmahn[a-z]{4,} | ~kündigung | \b(?:ge)?kündig(?:e|en|t|te[mnrs]?)\b
   ~bescheid | urte[il1]l | ~beschluss | beschlüsse | klage | ~einstweilig
   ladung | \b(?:vor|um)?geladen\b | term[il1]n | ~verfügung | ~rechtsbehelf | ~rechtsmittel
   ~empfangsbekenntnis | \be?eb\b | ~einspruch | einsprüche | ~widerspruch | widersprüche

@@ -22,7 +22,7 @@ export const KINDS: readonly Kind[] = [
     'PfÜB',
   ),
   kind('Pfändungsverfügung', stems`pfändungs-? (?:und|u\.) einziehungsverfügung`, 'Pfändung'),
-  kind('Drittschuldnererklärung', stems`drittschuldnererklärung`, 'Drittschuldnererkl.'),
+  kind('Drittschuldnererklärung', stems`drittschuldnererklärung`, 'Drittschuldner'),
   kind('Versäumnisurteil', stems`~versäumnisurteil`, 'VU'),
   kind('Anerkenntnisurteil', stems`~anerkenntnisurteil`, 'AU'),
   kind('Mahnbescheid', stems`~mahnbescheid`, 'MB'),
@@ -34,7 +34,7 @@ export const KINDS: readonly Kind[] = [
     stems`widerspruchsnachricht | nachricht über (?:den )?(?:gesamt|teil)?widerspruch`,
     'Widerspruch',
   ),
-  kind('Einspruchsentscheidung', stems`~einspruchsentscheidung`, 'Einspruchsentsch.'),
+  kind('Einspruchsentscheidung', stems`~einspruchsentscheidung`, 'Entscheidung'),
   kind('Prozesskostenhilfe', stems`prozesskostenhilfe`, 'PKH'),
   kind('Verfahrenskostenhilfe', stems`verfahrenskostenhilfe`, 'VKH'),
   kind(
@@ -50,11 +50,7 @@ export const KINDS: readonly Kind[] = [
   kind('Gewerbesteuerbescheid', stems`gewerbesteuer(?:mess)?bescheid`, 'GewSt-Bescheid'),
   kind('Körperschaftsteuerbescheid', stems`körperschaftsteuerbescheid`, 'KSt-Bescheid'),
   kind('Betriebskostenabrechnung', stems`(?:betriebs|neben)kostenabrechnung`, 'BK-Abrechnung'),
-  kind(
-    'Unterlassungserklärung',
-    stems`unterlassungs(?:-? und verpflichtungs)?erklärung`,
-    'Unterlassungserkl.',
-  ),
+  kind('Unterlassungserklärung', stems`unterlassungs(?:-? und verpflichtungs)?erklärung`, 'Unterlassung'),
   kind('Eingangsbestätigung', stems`eingangs(?:bestätigung|mitteilung|nachricht)`),
   kind('Einstellungsmitteilung', stems`einstellungs(?:mitteilung|nachricht|bescheid)`, 'Einstellung'),
   kind(

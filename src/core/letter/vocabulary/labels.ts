@@ -1,8 +1,8 @@
 import { openings, stems, words } from './notation';
 
-const YOUR = stems`[il1|]hr(?:e[mnrs]?)?`;
+const YOUR = stems`(?:[^\su]?hr | [il1][nb]r)(?:e[mnrs]?)?`;
 const OUR = stems`uns(?:er(?:e[mnrs]?)?|\.) | me[il1]n(?:e[mnrs]?)? | hiesige[mnrs]?`;
-const NUMBER = stems`-? (?:~nummer | nr\.? | no\.?)`;
+const NUMBER = stems`-? (?:~nummer | nr[.,]? | no\.)`;
 const SIGN = stems`
   (?:akten|geschäfts)-? ~zeichen | ~aktenzeichen | ~geschäftszeichen | ~zeichen | aktenz\. | gesch(?:äfts)?\.?-? z\.? | az\.? | gz\.? | ze?ich\.
   (?:akten|geschäfts|gesch\.|register|reg\.|prozess(?:register)?)${NUMBER} | ~geschäftsnummer | referenz(?:${NUMBER})? | ref\.?(?:${NUMBER})? | geschäftszahl
@@ -27,7 +27,7 @@ export const LABELS = {
   file: words`${SIGN} | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
   /** The number of this claim, bill or proceeding. */
   case: words`
-    (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs?|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
+    (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
     ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden|leistungsfall)(?=:) | invoice (?:no\.?|number|#)
   `,
   /** Never a reference, though it may be a number. */

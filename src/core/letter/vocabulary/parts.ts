@@ -52,11 +52,22 @@ export const CASE_OPENING = words`
 `;
 
 /** The words with which a court begins to decide. */
-export const DECIDES = words`~beschlossen | (?:für )?recht ~erkannt | ~angeordnet | verfügt | folgende[nrs]? (?:beschluss|urteil)`;
+export const DECIDES = words`~beschlossen | (?:für )?recht ~erkannt | ~angeordnet | verfügt | folgende[nrs]? [a-z-]*(?:beschluss|urteil|verfügung)`;
 
-export const COUNSEL = stems`bevollmächtigte | verteidiger | rechtsanw | \brae?\b | vertreten durch`;
+/** In the heading of a decision, what follows one of these is about somebody else than what went before. */
+export const NEXT_PARTY = stems`bevollmächtigte | verteidiger | \bgegen\b | \bbeklagte | \bantragsgegner`;
+
+export const COUNSEL = stems`rechtsanw | \brae?\b`;
 
 export const WEEKDAY = words`(?:mon|diens|donners|frei|sams|sonn)tag | mittwoch | (?:mon|tues|wednes|thurs|fri|satur|sun)day`;
 
 /** A heading that dates its own document, up to the date. */
-export const OWN_PAPER_OF = stems`^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|verfügung|protokoll|gutachten|mahnung|gutschrift|invoice)\b(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*)* (?:vom|dated) $`;
+export const OWN_PAPER_OF = stems`
+  ^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|urteil|verfügung|gutachten|mahnung|gutschrift|invoice)\b(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*){0,3} (?:vom|dated) $
+  (?:sitzung|protokoll|niederschrift|verhandelt|aufgenommen)\b.{0,70}\b(?:vom|am)(?: ${WEEKDAY},?)?(?: de[mn])? $
+`;
+
+/** The head of a following page, up to the date that it repeats. */
+export const RUNNING_HEAD = stems`\b(?:seite|blatt) \d.{0,30}\b(?:schreibens?|bescheide?s?|briefe?s?|schriftsatz(?:es)?) vom $`;
+
+export const CERTIFICATION = openings`beglaubigt | ausgefertigt | für die richtigkeit | vorstehende ausfertigung`;
