@@ -97,8 +97,12 @@ function entriesOf<Entry>(schema: z.ZodType<Entry>, list: unknown, path: string,
   );
 }
 
+function isEmpty(value: unknown): boolean {
+  return value === null || (typeof value === 'string' && value.trim() === '');
+}
+
 function undeclaredGaps(facts: Record<string, unknown>, { gaps }: Draft): string[] {
-  return EXPECTED_FACTS.filter((name) => facts[name] === null || String(facts[name]).trim() === '')
+  return EXPECTED_FACTS.filter((name) => isEmpty(facts[name]))
     .map(fieldOf)
     .filter((field) => !gaps.some(({ feld }) => feld === field))
     .map((field) => `${field} ist leer, steht aber nicht unter „luecken“.`);

@@ -12,28 +12,28 @@ import { shareWords } from './text/passage';
 import { courtReferencesIn } from './text/references';
 import { has } from './text/search';
 import { KIND_WORD } from './vocabulary/kinds';
+import { MAIL_FROM, PLEASE_QUOTE } from './vocabulary/labels';
 import { FURNITURE, POSTAL_NOTE } from './vocabulary/parts';
 
 const UNKNOWN_FIRM: Firm = { name: '', anschrift: '', anwaelte: [] };
 
 /** The first lines name the sender; the rest is addresses, partners and small print. */
 const NAMING_LINES = 2;
-const MAX_LINES = 12;
+const TOP_LINES = 5;
+const FOOTER_LINES = 3;
+
+/** Below this, OCR has read a logo or a speck, and will read it otherwise next time. */
+const LEGIBLE = 0.6;
 
 /** The share of their words that two letterheads must have in common. */
 const SAME_LETTERHEAD = 0.7;
 const SAME_WORD = 0.75;
 
 /** What a sender prints on each of its letters, line by line, the lines that name it first. */
-export function letterheadOf(document: Document): string[] {
-  const zones = layoutOf(document, UNKNOWN_FIRM)?.first;
+export function letterheadOf(document: Document, firm = UNKNOWN_FIRM): string[] {
+  const zones = layoutOf(document, firm)?.first;
   if (!zones) return [];
-  const { returnLine, letterhead, footer } = zones;
-  const printed = [...(returnLine ? [returnLine] : []), ...letterhead, ...footer];
-  return [...new Set(printed)]
-    .filter((cell) => cell === returnLine || isStationery(cell, zones))
-    .map(({ text }) => text)
-    .slice(0, MAX_LINES);
+  return [...new Set(stationeryOf(zones).map(legibleText))].filter((line) => /\p{L}{3}/u.test(line));
 }
 
 /** The name that a person gave to this letterhead. Of lessons that fit equally well, the last counts. */
@@ -47,35 +47,52 @@ export function recallSender(letterhead: readonly string[], lessons: readonly Le
   return best?.sender ?? null;
 }
 
-function isStationery(cell: Cell, { fields, stamped, addressee }: Zones): boolean {
+/** The footer counts only where the head gives no address. */
+function stationeryOf(zones: Zones): Cell[] {
+  const { returnLine, head, letterhead, addressee, footer } = zones;
+  const mailFrom = head.find((cell) => has(cell, MAIL_FROM));
+  if (mailFrom) return head.filter(({ line }) => line === mailFrom.line);
+  const windowStarts = (returnLine ?? addressee[0])?.line ?? Infinity;
+  const top = letterhead
+    .filter((cell) => cell.line < windowStarts && isStationery(cell, zones))
+    .slice(0, TOP_LINES);
+  if (returnLine) return [returnLine, ...top];
+  const foot = footer.filter((cell) => isStationery(cell, zones)).slice(0, FOOTER_LINES);
+  return top.some(hasTown) || addressee.length === 0 ? top : [...top, ...foot];
+}
+
+function legibleText({ tokens }: Cell): string {
+  const words = tokens.map(({ word }) => word);
+  return words
+    .flatMap(({ text, confidence }) => (confidence >= LEGIBLE || text.length > 4 ? [text] : []))
+    .join(' ');
+}
+
+function isStationery(cell: Cell, { fields, stamped, addressee, otherAddresses }: Zones): boolean {
   const isEntry = fields.some(
     ({ cell: labelCell, values: [value], opensCell }) =>
       opensCell && (labelCell === cell || (value !== undefined && shareWords(value, cell))),
   );
   const changes = findPrintedDates(cell.text).length > 0 || courtReferencesIn(cell).length > 0;
-  const isCommon = [FURNITURE, POSTAL_NOTE, KIND_WORD].some((vocabulary) => has(cell, vocabulary));
-  const isOurs = stamped.includes(cell) || addressee.includes(cell);
-  return (
-    /\p{L}{3}/u.test(cell.text) &&
-    !isEntry &&
-    !changes &&
-    !isCommon &&
-    !isOurs &&
-    (!isProse(cell) || hasTown(cell))
+  const isCommon = [FURNITURE, POSTAL_NOTE, KIND_WORD, PLEASE_QUOTE].some((vocabulary) =>
+    has(cell, vocabulary),
   );
+  // Where no addressee was found, any address may be ours.
+  const isOurs = [...stamped, ...(addressee.length > 0 ? addressee : otherAddresses.flat())].includes(cell);
+  return !isEntry && !changes && !isCommon && !isOurs && (!isProse(cell) || hasTown(cell));
 }
 
 /** Two courts in one building share all but one word. So each word that names the one must stand in the other. */
 function likenessOf(a: readonly string[], b: readonly string[]): number {
   const [wordsOfA, wordsOfB] = [wordsOf(a), wordsOf(b)];
   const names = (lines: readonly string[]): string[] =>
-    wordsOf(lines.slice(0, NAMING_LINES)).filter((word) => !/\d/.test(word) && word.length > 2);
+    wordsOf(lines.slice(0, NAMING_LINES)).filter((word) => /^(?:\D{4,}|ii+)$/.test(word));
   if (names(a).length < 2 || shareOf(names(a), wordsOfB) < 1 || shareOf(names(b), wordsOfA) < 1) return 0;
   return Math.min(shareOf(wordsOfA, wordsOfB), shareOf(wordsOfB, wordsOfA));
 }
 
 function wordsOf(lines: readonly string[]): string[] {
-  return [...new Set(lines.flatMap(tellingWords))];
+  return [...new Set(lines.flatMap(tellingWords).map((word) => word.replaceAll('rn', 'm')))];
 }
 
 function shareOf(words: readonly string[], others: readonly string[]): number {

@@ -20,8 +20,8 @@ function findingsOf(layout: Layout): Draft['findings'] {
   const sender = bestOf(absender)?.value ?? '';
   const subjects = subjectCandidates(layout, sender);
   const betreff = rank(subjects, SUBJECT_WEIGHTS);
-  const subject = subjects.find(({ value }) => value === bestOf(betreff)?.value)?.passage ?? null;
-  const { own, theirs } = referenceFindings(layout, { sender, subject });
+  const subject = subjects.find(({ value }) => value === bestOf(betreff)?.value)?.passage;
+  const { own, theirs } = referenceFindings(layout, sender, subject);
   return {
     absender,
     datum_schreiben: dateFindings(layout),

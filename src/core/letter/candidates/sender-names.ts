@@ -21,6 +21,11 @@ export function isPersonsName(passage: Passage): boolean {
   return PERSON.test(passage.text) && !isOther && !has(passage, DEPARTMENT);
 }
 
+/** An engineer who writes under her own name keeps files; a client does not. */
+export function isPrivatePerson(name: string): boolean {
+  return isPersonsName({ text: name, tokens: [] }) && !/Dipl\.|Ing\.|med\./.test(name);
+}
+
 /** The name with which a cell begins, if it can be one, followed into the lines below where it goes on. */
 export function nameFrom(cell: Cell, cells: readonly Cell[], textSize: number): Passage | null {
   const lines = [cell];

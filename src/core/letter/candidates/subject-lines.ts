@@ -1,6 +1,6 @@
 import { right } from '../../document/box';
 import { hasTown, isStreet } from '../layout/address';
-import { below, type Cell } from '../layout/cells';
+import { below, gapBetween, type Cell } from '../layout/cells';
 import type { Zones } from '../layout/zones';
 import { findPrintedDates } from '../text/dates';
 import { join, shareWords, slice, trim, type Passage } from '../text/passage';
@@ -17,12 +17,22 @@ const MAX_WRAPPED_LENGTH = 260;
 
 /** A line that reaches this far across the page was wrapped, not ended. */
 const FULL_LINE = 0.72;
+const LINE_GAP = 1.1;
+
+/** The next line of the same paragraph, which may hang behind a label. */
+export function lineBelow(cell: Cell, cells: readonly Cell[]): Cell | undefined {
+  const hangs = (next: Cell): boolean =>
+    next.line === cell.line + 1 &&
+    gapBetween(cell, next) < LINE_GAP &&
+    cell.tokens.some(({ word }) => Math.abs(word.box.x - next.box.x) < 0.005);
+  return below(cell, cells, LINE_GAP) ?? (has(cell, SUBJECT_LABEL) ? cells.find(hangs) : undefined);
+}
 
 /** Runs of lines that stand directly below one another. */
 export function blocksOf(cells: readonly Cell[]): Cell[][] {
   const blocks: Cell[][] = [];
   for (const cell of cells) {
-    const block = blocks.find((lines) => below(lines.at(-1) as Cell, cells, 1.1) === cell);
+    const block = blocks.find((lines) => lineBelow(lines.at(-1) as Cell, cells) === cell);
     if (block) block.push(cell);
     else blocks.push([cell]);
   }
@@ -56,7 +66,9 @@ export function canBeSubject(cell: Cell, zones: Zones): boolean {
 export function isAside(cell: Cell, { fields }: Zones): boolean {
   if (has(cell, ASIDE)) return true;
   const [reference] = courtReferencesIn(cell);
-  if (reference && cell.text.length - reference.text.length < 12) return true;
+  const isCitation =
+    reference && (cell.text.length - reference.text.length < 12 || find(cell, COURT)?.start === 0);
+  if (isCitation) return true;
   return fields.some(({ cell: labelCell, opensCell, role, label, values: [value] }) => {
     if (!opensCell) return false;
     if (labelCell !== cell)
@@ -85,7 +97,9 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
 function wraps(line: Cell, next: Cell): boolean {
   const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+)$/u.test(line.text);
   return (
-    leftOpen || /^(?:\p{Ll}|\.\/\.)/u.test(next.text) || (right(line.box) > FULL_LINE && line.box.w > 0.55)
+    leftOpen ||
+    /^(?!hier)(?:\p{Ll}|\.\/\.)/u.test(next.text) ||
+    (right(line.box) > FULL_LINE && line.box.w > 0.55)
   );
 }
 

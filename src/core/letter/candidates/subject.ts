@@ -1,5 +1,5 @@
 import { hasTown, isStreet } from '../layout/address';
-import { below, isCentred, rightOf, type Cell } from '../layout/cells';
+import { below, isCentred, leftOf, rightOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
@@ -9,10 +9,10 @@ import { slice, trim } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
 import { kindNamedIn } from '../title';
 import { KIND_WORD } from '../vocabulary/kinds';
-import { SUBJECT_LABEL } from '../vocabulary/labels';
+import { MAIL_HEADER, SUBJECT_LABEL } from '../vocabulary/labels';
 import { CASE_OPENING } from '../vocabulary/parts';
 import { STREET_WORD } from '../vocabulary/senders';
-import { blocksOf, canBeSubject, isAside, subjectOf } from './subject-lines';
+import { blocksOf, canBeSubject, isAside, lineBelow, subjectOf } from './subject-lines';
 
 export const SUBJECT_WEIGHTS = {
   /** Any line of the head is offered. */
@@ -65,19 +65,22 @@ export function subjectCandidates(layout: Layout, sender: string): Subject[] {
   ];
 }
 
-function labelled({ head, cells }: Zones): Subject[] {
+function labelled(zones: Zones): Subject[] {
+  const { head } = zones;
   const label = head.find((cell) => has(cell, SUBJECT_LABEL));
-  if (!label) return [];
-  const start = subjectOf([label]).value === '' ? (rightOf(label, cells) ?? below(label, cells)) : label;
-  const block = blocksOf(head).find((lines) => start && lines.includes(start)) ?? [];
-  const lines = block.slice(block.indexOf(start as Cell));
-  const end = lines.findIndex(
-    (cell, index) =>
-      index > 0 &&
-      ((/^\S+(?: \S+)?:/.test(cell.text) && !/^hier/i.test(cell.text)) ||
-        head.some((other) => other.line === cell.line && other.box.x < cell.box.x)),
-  );
-  return [{ ...subjectOf(end < 0 ? lines : lines.slice(0, end)), signs: { labelled: true } }];
+  const start =
+    label && (subjectOf([label]).value === '' ? (rightOf(label, head) ?? below(label, head, 2)) : label);
+  if (!start) return [];
+  const lines = [start];
+  const isNextEntry = (cell: Cell): boolean => leftOf(cell, head) !== undefined || has(cell, MAIL_HEADER);
+  for (let next = lineBelow(start, head); next && !isNextEntry(next); next = lineBelow(next, head))
+    lines.push(next);
+  return [
+    {
+      ...subjectOf(lines.filter((cell) => cell === start || !isAside(cell, zones))),
+      signs: { labelled: true },
+    },
+  ];
 }
 
 function inHead(zones: Zones, sender: string): Subject[] {

@@ -44,7 +44,7 @@ export function timesIn(sentence: Passage, letterDate: IsoDate | null): (Span & 
     binding:
       has(leadIn(period), WITHIN) || (demands() && !/\b(?:seit|vor) (?:\S+ )?$/i.test(leadIn(period).text)),
   }));
-  const loose = findAll(sentence, LOOSE_DATE).map((span) => ({ ...span, binding: demands() }));
+  const loose = findAll(sentence, LOOSE_DATE).map((span) => ({ ...span, binding: true }));
   return [...dates, ...periods, ...loose];
 }
 

@@ -28,6 +28,8 @@ export function claimsTo(name: FactName, drafts: readonly Draft[], message: Mess
       chosen: index === 0 && (origin !== 'leser' || finding.confidence >= USABLE_CONFIDENCE),
     })),
   );
+  // Wording a title is what a model is for, and no proof is at stake.
+  if (name === 'titel') drafted.sort((a, b) => Number(a.origin === 'leser') - Number(b.origin === 'leser'));
   return [...statedIn(message, name), ...drafted].filter(({ value }) => value.trim() !== '');
 }
 

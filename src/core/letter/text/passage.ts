@@ -57,6 +57,13 @@ export function split(passage: Passage, separator: RegExp): Passage[] {
   return [...parts, slice(passage, start)].filter((part) => part.text !== '');
 }
 
+/** Up to `length` characters of `whole` before `part`, which was cut from it. */
+export function before(part: Passage, whole: Passage, length: number): Passage {
+  const [first] = part.tokens;
+  const start = (whole.tokens.find(({ word }) => word === first?.word)?.start ?? 0) - (first?.start ?? 0);
+  return slice(whole, Math.max(0, start - length), start);
+}
+
 export function shareWords(a: Passage, b: Passage): boolean {
   return a.tokens.some(({ word }) => b.tokens.some((other) => other.word === word));
 }

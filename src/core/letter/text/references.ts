@@ -36,6 +36,7 @@ export function referenceAt(value: Passage): Passage | null {
   let end = 0;
   for (const [index, { 0: part, index: start }] of parts.entries()) {
     const bare = part.replace(/[,;)]+[.,]?$/, '');
+    if (index > 0 && /^\(\d[\d/]*\)$/.test(part)) return slice(value, 0, start + part.length);
     if (!belongs(bare, parts[index + 1]?.[0] ?? '', index === 0)) break;
     end = start + bare.length;
     if (bare !== part || /(?:\/\d\d|\p{L}{2})\.$/u.test(part)) break;

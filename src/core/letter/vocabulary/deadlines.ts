@@ -7,7 +7,7 @@ export const DEADLINE_WORDS = stems`
   ~bescheid | urte[il1]l | ~beschluss | beschlüsse | klage | ~einstweilig
   ladung | \b(?:vor|um)?geladen\b | term[il1]n | ~verfügung | ~rechtsbehelf | ~rechtsmittel
   ~empfangsbekenntnis | \be?eb\b | ~einspruch | einsprüche | ~widerspruch | widersprüche
-  ~strafbefehl | ~verjährung | verjähr[et] | ~pfändung | ~anhörung | ~hauptverhandlung | ~güteverhandlung | mündlichen? verhandlung
+  schriftsatz(?:nachlass|recht) | ~nachgelassen | ~strafbefehl | ~verjährung | verjähr[et] | ~pfändung | ~anhörung | ~hauptverhandlung | ~güteverhandlung | mündlichen? verhandlung
   \bdeadlines? | \btime.limit | \b(?:no|not) later than | \bat the latest | \bhearing\b(?! from) | \bsummons | \bsubpoena | \bjudge?ment\b
   \bnotice (?:of|to) (?:termination|terminate|quit|appeal|default) | \bfinal (?:notice|reminder|demand) | \binjunction | \bcourt order
   \bletter (?:before|of) (?:action|claim) | \bclaim form | \bstatute of limitations | \blimitation period | \bservice of process | \boverdue | \blawsuit
@@ -48,13 +48,14 @@ const MONTH = stems`(?:jan|feb|mär|apr|mai|jun|jul|aug|sep|okt|nov|dez)[a-z]*`;
 const LOOSE_DAY = stems`
   (?:monats|jahres|quartals|wochen)ende | end of (?:the |this |next )?[a-z]+
   (?:ende|mitte|anfang) (?:des |der |dieser |dieses |nächster |kommender )?(?:woche|monats|jahres|${MONTH})
-  (?:mon|diens|donners|frei)tag | mittwoch | morgen | (?:mon|tues|wednes|thurs|fri)day
+  (?:mon|diens|donners|frei)tag | mittwoch | (?:mon|tues|wednes|thurs|fri)day
   \d{1,2}\. (?:\d{1,2}\.(?! \d) | ${MONTH}(?![a-z]|\.? \d) | des monats | d\. m\.)
 `;
 
 /** An end that is named without a whole date. */
 export const LOOSE_DATE = words`
-  (?:bis|by|before|until) (?:zum |zu |zur |spätestens |the )?(?:(?:kommende|nächste|diese)[mnr]? |next |this )?${LOOSE_DAY}
+  \d{1,2}\. (?:\d{1,2}\. | ${MONTH}\.?)(?=,? (?:um |ab )?\d{1,2}(?:[:.]\d\d)? uhr)
+  (?<!(?:tags?|woch|day|\bmo\.?|\d\.) )(?:bis|by|before|until) (?:zum |zu |zur |spätestens |the )?(?:(?:kommende|nächste|diese)[mnr]? |next |this )?${LOOSE_DAY}
 `;
 
 /** Before a period, these make it a time limit. */

@@ -89,7 +89,7 @@ export const KIND_WORD = words`[a-z]*${KIND_ENDINGS}`;
 export const KINDS_BY_WORDING: readonly Kind[] = [
   kind(
     'Ladung',
-    stems`werden sie [^.]{0,160}geladen | laden? (?:ich|wir) sie [^.]{0,60}(?:verhandlung|vernehmung)`,
+    stems`werden sie .{0,200}\bgeladen | laden? (?:ich|wir) sie [^.]{0,60}(?:verhandlung|vernehmung)`,
   ),
   kind('Terminsverlegung', stems`termin.{0,120}\b(?:verlegt|aufgehoben)`),
   kind('Einstellungsmitteilung', stems`verfahren.{0,140}\beingestellt`),

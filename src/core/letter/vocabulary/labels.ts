@@ -14,7 +14,7 @@ const OUR_SIDE = stems`antragstellers? | (?:prozess|verfahrens)?bevollmächtigte
 export const LABELS = {
   /** The receiving firm's reference. */
   own: words`
-    ${YOUR} (?:${SIGN} | akte(?:${NUMBER})? | vorgang(?:s${NUMBER})? | (?:mandats|kanzlei)(?:zeichen|${NUMBER}) | z\.) | dortige[ms]? ${SIGN}
+    ${YOUR} (?:${SIGN} | akte(?:${NUMBER})? | vorgang(?:s${NUMBER})? | (?:mandats|kanzlei)(?:zeichen|${NUMBER}) | z\.) | dortige[mnrs]? ${SIGN}
     ${SIGN} (?:des|der|d\.|ihrer) ${OUR_SIDE} | (?:datum und )?zeichen (?:und datum )?ihres schreibens | (?:anwalts|kanzlei|fremd)-? ${SIGN}
     your (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
@@ -24,7 +24,7 @@ export const LABELS = {
     (?:our|my) (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
   /** A file number that does not say whose it is. */
-  file: words`${SIGN} | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
+  file: words`${SIGN} | ^bitte (?:[a-z]+ ){1,5}angeben(?=: \S) | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
   /** The number of this claim, bill or proceeding. */
   case: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
@@ -58,6 +58,9 @@ export type Role = keyof typeof LABELS;
 export const PLEASE_QUOTE = stems`
   \(?(?:b[il1]tte (?:bei [a-z]+ (?:[a-z]+ ){0,3})?|bei [a-z]+ (?:[a-z]+ ){0,3}bitte )(?:stets |immer |unbedingt )?(?:mit )?(?:~angeben|nennen)!?\)? | \([a-z .!]{12,}\) | \(?please (?:always )?quote\)?
 `;
+
+/** A reference that follows this is the one that the earlier letter bore: ours. */
+export const YOUR_LETTER = stems`\b${YOUR} ${PAPER} (?:vom|v\.) \d[\d. ]+(?:[a-z]+\.? \d+)?\W*(?:zum? | mit dem | unter dem )?$`;
 
 export const TAX_NUMBER = stems`steuer | \bst\.?-? nr`;
 export const TAX_OFFICE = stems`finanzamt | \bfa\b | steuer(?:amt|verwaltung) | zentralamt für steuern`;

@@ -1,0 +1,96 @@
+import { above, below, leftOf, rightOf } from '../layout/cells';
+import { isProse } from '../layout/flow';
+import type { Layout } from '../layout/letter-layout';
+import type { Zones } from '../layout/zones';
+import type { Candidate } from '../rank';
+import { shareWords, slice } from '../text/passage';
+import { courtReferencesIn, referenceAt } from '../text/references';
+import { find, has } from '../text/search';
+import { PLEASE_QUOTE, TAX_NUMBER, TAX_OFFICE } from '../vocabulary/labels';
+import { COURT } from '../vocabulary/senders';
+import type { Labelled } from './labelled-references';
+import { isPrivatePerson } from './sender-names';
+
+export const THEIR_WEIGHTS = {
+  /** "Unser Zeichen" and kin. */
+  calledOurs: 80,
+  /** "Aktenzeichen", "Geschäftsnummer". */
+  fileNumber: 65,
+  /** Of a claim, a bill or a proceeding; or a tax office's Steuernummer. */
+  caseNumber: 60,
+  /** Of a customer, a contract or a policy. */
+  accountNumber: 40,
+  /** Without a label, but next to "Bitte stets angeben". */
+  toBeQuoted: 42,
+  /** Shaped like a court's or a prosecutor's reference. */
+  courtShape: 20,
+  /** With no label and nothing else in its cell, as at the top of a decision. */
+  standsAlone: 25,
+  inHead: 15,
+  /** In the first sentences of an organisation's letter. */
+  inOpening: 18,
+  /** The text names other people's files too. */
+  inText: -45,
+  /** Only initials: a dictation mark identifies nothing. */
+  withoutDigits: -48,
+};
+
+type TheirCandidate = Candidate<keyof typeof THEIR_WEIGHTS>;
+
+/** A letter names its own number in its first sentences; later ones are citations. */
+const OPENING = 600;
+
+export function sendersReferences(
+  labelled: readonly Labelled[],
+  layout: Layout,
+  sender: string,
+): TheirCandidate[] {
+  return [
+    ...labelled.flatMap((reference) => byLabel(reference, layout, sender)),
+    ...byShape(layout.first),
+    ...toBeQuoted(layout.first),
+  ];
+}
+
+function byLabel(
+  { role, label, passage, inHead }: Labelled,
+  { first, body }: Layout,
+  sender: string,
+): TheirCandidate[] {
+  const isTaxNumber = has(label, TAX_NUMBER);
+  const kinds = {
+    calledOurs: role === 'theirs',
+    fileNumber: role === 'file',
+    caseNumber: role === 'case' || (isTaxNumber && has(sender, TAX_OFFICE)),
+    accountNumber: role === 'account' && !isTaxNumber,
+  };
+  if (!Object.values(kinds).includes(true)) return [];
+  const isOrganisationsLetter = first.salutation !== null && !isPrivatePerson(sender);
+  const signs = {
+    ...kinds,
+    courtShape: courtReferencesIn(passage).length > 0 && has(sender, COURT),
+    inHead,
+    inText: !inHead,
+    inOpening: !inHead && isOrganisationsLetter && shareWords(passage, slice(body, 0, OPENING)),
+    withoutDigits: !/\d/.test(passage.text),
+  };
+  return [{ value: passage.text, passage, signs }];
+}
+
+function byShape({ cells, head }: Zones): TheirCandidate[] {
+  return cells.flatMap((cell) =>
+    courtReferencesIn(cell).map((passage) => {
+      const standsAlone = !/[\p{L}\p{N}]{3}/u.test(cell.text.replace(passage.text, ''));
+      const inHead = head.includes(cell) || (!isProse(cell) && cell.box.y < 0.5);
+      return { value: passage.text, passage, signs: { courtShape: true, standsAlone, inHead } };
+    }),
+  );
+}
+
+function toBeQuoted({ cells, head }: Zones): TheirCandidate[] {
+  return head
+    .filter((cell) => find(cell, PLEASE_QUOTE)?.start === 0 && /angeben|quote/.test(cell.text))
+    .flatMap((note) => [above, below, rightOf, leftOf].flatMap((beside) => beside(note, cells) ?? []))
+    .flatMap((cell) => referenceAt(cell) ?? [])
+    .map((passage) => ({ value: passage.text, passage, signs: { toBeQuoted: true, inHead: true } }));
+}

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { findHints } from '../../../src/core/letter/hints/find-hints';
+import { documentOf } from './letters';
+
+const hintsIn = (text: string, extraWords: string[] = []) =>
+  findHints(documentOf(text), { letterDate: '2026-07-01', extraWords });
+
+test.each([
+  ['Die Frist läuft.', 'Frist'],
+  ['Wir kündigen fristlos.', 'kündigen'],
+  ['Es gilt eine Ausschlussfrist.', 'Ausschlussfrist'],
+  ['Das geschieht binnen Monatsfrist.', 'binnen'],
+  ['Spaetestens dann ist Schluss.', 'Spaetestens'],
+  ['Anbei die Postzustellungsurkunde.', 'Postzustellungsurkunde'],
+  ['Mit PZU', 'PZU'],
+  ['Letzte Mahnung', 'Mahnung'],
+  ['Betr.: Kündigung durch den Arbeitgeber', 'Kündigung'],
+  ['Anbei der Bußgeldbescheid.', 'Bußgeldbescheid'],
+  ['Wir geben den Bescheid bekannt.', 'Bescheid'],
+  ['Anbei eine Abschrift des Versäumnisurteils.', 'Versäumnisurteils'],
+  ['Anbei der Beschluß.', 'Beschluß'],
+  ['Anbei die Räumungsklage.', 'Räumungsklage'],
+  ['Anbei die Widerklage.', 'Widerklage'],
+  ['Anbei die Klageerwiderung.', 'Klageerwiderung'],
+  ['Es ergeht eine einstweilige Regelung.', 'einstweilige'],
+  ['Ladung', 'Ladung'],
+  ['Neuer Verhandlungstermin folgt.', 'Verhandlungstermin'],
+  ['Anbei die Verfügung.', 'Verfügung'],
+  ['Rechtsmittelbelehrung', 'Rechtsmittelbelehrung'],
+  ['Gegen Empfangsbekenntnis', 'Empfangsbekenntnis'],
+  ['Dagegen ist der Einspruch gegeben.', 'Einspruch'],
+  ['Dagegen ist der Widerspruch gegeben.', 'Widerspruch'],
+  ['The deadline stands.', 'deadline'],
+  ['B e s c h l u s s', 'B e s c h l u s s'],
+  ['Hier ist die zugesagte Abschrift mit der Rechtsbe-\nhelfsbelehrung.', 'Rechtsbe- helfsbelehrung'],
+  ['Rechtsbehe1fsbelehrung', 'Rechtsbehe1fsbelehrung'],
+  ['Ernpfangsbekenntnis', 'Ernpfangsbekenntnis'],
+  ['Anbei die Kiindigung.', 'Kiindigung'],
+  ['Wir warten bis zum 15.07.2026.', '15.07.2026'],
+  ['Sie hatten Zeit bis zum 15.06.2026.', '15.06.2026'],
+  ['Das geschieht innerhalb von zwei Wochen.', 'zwei Wochen'],
+  ['Das geschieht innerhalb eines Monats.', 'eines Monats'],
+  ['Die Akte wird für drei Tage zur Einsicht übersandt.', 'drei Tage'],
+  ['Wir erwarten Sie am 3. August 2026.', '3. August 2026'],
+  ['Die Besichtigung ist am 12.08. um 9 Uhr.', '12.08.'],
+  ['Ich habe mir den 20.07.2026 vorgemerkt.', '20.07.2026'],
+  ['Bitte antworten Sie bis Ende der Woche.', 'bis Ende der Woche'],
+  ['Bitte antworten Sie bis zum 15. Juli.', 'bis zum 15. Juli'],
+  ['Payment is expected within 21 days.', '21 days'],
+  ['The offer lapses on 3 August 2026.', '3 August 2026'],
+])('"%s" is a hint', (text, keyword) => {
+  expect(hintsIn(text).map(({ schluesselwort }) => schluesselwort)).toEqual([keyword]);
+});
+
+test.each([
+  'Wir denken langfristig und liefern kurzfristig.',
+  'Der Vertrag ist unbefristet.',
+  'Das gilt im ganzen Binnenmarkt.',
+  'Ich war in Klagenfurt.',
+  'Wir werden Ihnen Bescheid geben.',
+  'Geben Sie mir doch kurz Bescheid.',
+  'Anbei die Bescheinigung.',
+  'Für Fragen stehen wir gern zur Verfügung.',
+  'Danke für die Einladung und die Ankündigung.',
+  'Die Beurteilung kam nach Abschluss der Erkundigungen.',
+  'Frau Klage hat eine Rücklage gebildet.',
+  'Sie war vom 03.05.2026 bis zum 28.05.2026 krank.',
+  'Ich war zwei Wochen verreist.',
+  'Seit drei Wochen muss ich keine Tabletten nehmen.',
+  'Wir haben am 12.06.2026 überwiesen.',
+  'Ab dem 01.09.2026 wohne ich in Achim.',
+  'Termine nach Vereinbarung',
+  'Ihr Widerspruchsrecht nach der DSGVO bleibt unberührt.',
+])('"%s" is none', (text) => {
+  expect(hintsIn(text)).toEqual([]);
+});
+
+test('hints with a date or a period come first, from any page', () => {
+  const hints = hintsIn('Mahnung\n\fWir bitten um Zahlung\nbinnen 14 Tagen. Vielen Dank.');
+  expect(hints.map(({ quelle_zitat, place }) => [quelle_zitat, place?.page])).toEqual([
+    ['Wir bitten um Zahlung binnen 14 Tagen.', 2],
+    ['Mahnung', 1],
+  ]);
+});
+
+test('a bare keyword is quoted once, and every dated sentence always', () => {
+  expect(hintsIn('Die Klage ist zulässig. Die Klage ist begründet.')).toHaveLength(1);
+  expect(hintsIn('Die Frist endet am 02.08.2026. Die zweite Frist endet am 09.08.2026.')).toHaveLength(2);
+});
+
+test('without the letter’s date, any date that is demanded counts', () => {
+  const hints = (text: string) => findHints(documentOf(text), { letterDate: null, extraWords: [] });
+  expect(hints('Bitte kommen Sie am 03.02.2020.')).toHaveLength(1);
+  expect(hints('Bitte senden Sie das Gutachten vom 03.02.2020.')).toHaveLength(0);
+});
+
+test('the user’s words count in any case, and are no patterns', () => {
+  expect(hintsIn('Anbei der RÜGESCHRIFTSATZ.', ['Rüge'])[0]?.schluesselwort).toBe('RÜGESCHRIFTSATZ');
+  expect(hintsIn('Anbei der Plan.', ['.*', ' ', '('])).toEqual([]);
+});
