@@ -14,6 +14,8 @@ const list = [
   aMatter('9/26', 'Carl Petersen ./. Ole Tiedemann'),
   aMatter('10/26', 'Michael Lohse ./. Nordlicht Versicherung AG'),
   aMatter('11/26', 'Konstantin Papadopoulos'),
+  aMatter('13/26', 'K & S Bau GmbH ./. Jan Richter'),
+  aMatter('14/26', 'Eva-Maria Stoll ./. Nordlicht Versicherung AG'),
 ];
 
 test.each([
@@ -37,6 +39,11 @@ test.each([
   ['Dallmann ./. Brehm', '? 4/26'],
   ['Frau Dallmann und Herr Brehm', '? 4/26'],
   ['Bruno Mayer', '? 2/26'],
+  ['K&S Bau GmbH', '13/26 Z1'],
+  ['Eva Stoll', '? 14/26'],
+  ['Eva Stoll\nNordlicht Versicherung AG', '14/26 Z1'],
+  ['Nordlicht Versicherung AG\nIhre Mandantin, Frau Dallmann', '3/26 Z1'],
+  ['Rechtsanwalt Kern für Anna Rothe', '5/26 Z1'],
   ['Bruno Meyer\nNordlicht Versicherung AG', '2/26 Z1'],
   ['Konstantin Papadopoulou', '? 11/26'],
   ['In Sachen Winter ./. Koch', '8/26 Z1'],
@@ -49,6 +56,9 @@ test.each([
   ['everyday words', 'Im Winter hat der Koch frei.'],
   ['a company that is a word', 'Anbei ein Muster.'],
   ['the firm itself', 'Herrn Ole Tiedemann\nCarl-Petersen-Straße 4'],
+  ['another company of the trade', 'Huber Bau GmbH und A & B Bau GmbH'],
+  ['a judge', 'Richter Jan Huber'],
+  ['a first name like a surname', 'Nordlicht Versicherung AG\nMandant: Lohse Kern'],
   ['a street', 'Bruno-Meier-Weg 3'],
   ['a double name', 'Anna Rothe-Kern'],
   ['two other people', 'Bruno Lang ./. Meier'],

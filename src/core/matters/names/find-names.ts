@@ -11,7 +11,7 @@ export type NameHit = {
   weight: Weight;
   similarity: number;
   printed: string;
-  /** Stands on one side of "./." or "gegen". */
+  /** Stands on one side of "./." or "gegen", or is called a party in so many words. */
   inCaption: boolean;
   tokens: readonly Token[];
 };

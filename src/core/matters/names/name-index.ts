@@ -41,11 +41,16 @@ export function soundOf(word: string): string {
   return colognePhonetic(word);
 }
 
+/** Equal for parties that a letter cannot tell apart. */
+export function keyOf({ words, shortened, kind, initials }: Party): string {
+  return [shortened, kind === 'company' ? initials : '', ...words].join(' ');
+}
+
 function collectNames(matters: readonly Matter[]): { names: Name[]; sides: Map<Matter, Sides> } {
   const byWords = new Map<string, Name>();
   const byCell = new Map<string, Name[]>();
   const shared = (party: Party): Name => {
-    const key = party.words.join(' ');
+    const key = keyOf(party);
     const name = byWords.get(key) ?? { ...party, matters: [] };
     byWords.set(key, name);
     return name;

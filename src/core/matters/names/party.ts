@@ -11,6 +11,10 @@ export type Party = {
   kind: 'person' | 'company' | 'institution';
   /** What a caption calls it: a surname or a brand. */
   shortName: string | null;
+  /** The single letters of "K & S Bau". */
+  initials: string;
+  /** Leaves out middle names that the list has, and so may be somebody else. */
+  shortened: boolean;
 };
 
 const ADDITION =
@@ -25,12 +29,19 @@ export function partiesIn(cell: string): Party[] {
     .map((name) => name.replace(ADDITION, ' ').trim())
     .flatMap(splitPeople)
     .flatMap((name) => readingsOf(name).map((reading) => ({ ...partyOf(reading), name })))
-    .filter((party) => party.words.length > 0);
+    .filter((party) => party.words.length > 0)
+    .flatMap(withShortForm);
 }
 
 /** German OCR has no ł, and reads it as t. */
 function readingsOf(name: string): string[] {
   return name.includes('ł') ? [name, name.replaceAll('ł', 't')] : [name];
+}
+
+function withShortForm(party: Party): Party[] {
+  const { kind, words } = party;
+  if (kind !== 'person' || words.length < 3) return [party];
+  return [party, { ...party, words: words.toSpliced(1, words.length - 2), shortened: true }];
 }
 
 function splitPeople(name: string): string[] {
@@ -47,7 +58,14 @@ function partyOf(name: string): Party {
   const kind = kindOf(keys);
   const isSurnameFirst = kind === 'person' && name.includes(',');
   const words = isSurnameFirst ? name.split(',').reverse().flatMap(nameWords) : keys.filter(isNameWord);
-  return { name, words, kind, shortName: shortNameOf(words, kind) };
+  return {
+    name,
+    words,
+    kind,
+    shortName: shortNameOf(words, kind),
+    initials: initialsIn(keys),
+    shortened: false,
+  };
 }
 
 function kindOf(keys: readonly string[]): Party['kind'] {
@@ -66,6 +84,10 @@ function shortNameOf(words: readonly string[], kind: Party['kind']): string | nu
   if (body) return body;
   const telling = words.filter((word) => !isGenericWord(word));
   return (telling[0] === words[0] ? telling[0] : telling.at(-1)) ?? null;
+}
+
+export function initialsIn(keys: readonly string[]): string {
+  return keys.filter((key) => /^\p{L}$/u.test(key)).join('');
 }
 
 export function isGenericWord(key: string): boolean {

@@ -1,5 +1,5 @@
 import { similarity } from '../../values/similarity';
-import { likenessKeys, soundOf, type Name, type NameIndex } from './name-index';
+import { keyOf, likenessKeys, soundOf, type Name, type NameIndex } from './name-index';
 import type { Token } from './tokens';
 import { EVERYDAY_WORDS } from './vocabulary';
 
@@ -29,7 +29,7 @@ export function findSpellings(index: NameIndex, tokens: readonly Token[], thresh
     if (token.capitalised) namesByKey.set(token.key, names);
     for (const name of names) {
       const spelling = spellingNear(name, tokens, at, threshold);
-      if (spelling) found.set(`${spelling.first} ${name.words.join(' ')}`, spelling);
+      if (spelling) found.set(`${spelling.first} ${keyOf(name)}`, spelling);
     }
   }
   const spellings = [...found.values()];

@@ -77,7 +77,7 @@ function markRoles(tokens: readonly Token[]): void {
     const followsOffice = previous !== undefined && OFFICES.has(previous.key);
     const endsOffice = followsOffice
       ? token.gap.includes('\n') && !token.gap.includes(':')
-      : /\n| {2}/.test(token.gap);
+      : /\n| {2}| für /.test(token.gap);
     if (endsOffice || token.afterVersus || (!token.capitalised && !followsOffice)) officeLeft = 0;
     token.inOffice = officeLeft-- > 0;
     token.inSignature = signatureLeft-- > 0;

@@ -16,7 +16,12 @@ export const FORMS_OF_ADDRESS = wordSet('herr herrn frau eheleute eheleuten fami
 /** Words after which a bare surname is a party, with no first name left out. */
 export const CASE_WORDS = wordSet(`
   sachen sache rechtsstreit verfahren angelegenheit familiensache strafsache bußgeldsache unfallsache mietsache
-  mandant mandantin mandanten mandantschaft akte betreff betr rubrum kurzrubrum re aw wg`);
+  akte betreff betr rubrum kurzrubrum re aw wg`);
+
+/** Whoever is named after one of these is a party, as surely as in a caption. */
+export const PARTY_ROLES = wordSet(`
+  mandant mandantin mandanten mandantschaft kläger klägerin beklagter beklagte antragsteller antragstellerin
+  antragsgegner antragsgegnerin anspruchsteller anspruchstellerin geschädigter geschädigte`);
 
 /** Whoever is named after one of these handles the case or runs the sender, and is no party. */
 export const OFFICES = wordSet(`

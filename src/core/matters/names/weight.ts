@@ -1,14 +1,15 @@
-import { isGenericWord, nameWords } from './party';
+import { initialsIn, isGenericWord, nameWords } from './party';
 import { hasFirstName, isFirstName, isOtherPerson, standsInCaption } from './position';
 import { isExact, type Spelling } from './spellings';
 import type { Token } from './tokens';
 import { EVERYDAY_WORDS } from './vocabulary';
+import { wordKeys } from './word-key';
 
 /** How much a name in the letter says, strongest first. */
 export const WEIGHTS = [
   /** Singles somebody out. */
   'telling',
-  /** Would be telling, but for a slip in its spelling. */
+  /** Would be telling, but for a slip in its spelling or a missing middle name. */
   'misspelt',
   /** Exact, but of someone who writes about many matters. */
   'institution',
@@ -32,9 +33,9 @@ export function weightOf(spelling: Spelling, tokens: readonly Token[], sender: s
       ? isPartOfLongerName(spelling, tokens) ||
         isStaff(spelling, sender) ||
         isMereWord(spelling, tokens, sender)
-      : isMereTrade(spelling);
+      : isMereTrade(spelling, tokens);
   if (isDoubtful) return 'vague';
-  if (isExact(spelling)) return 'telling';
+  if (isExact(spelling)) return name.shortened ? 'misspelt' : 'telling';
   return words.length > 1 && isMereSlip(spelling) ? 'misspelt' : 'vague';
 }
 
@@ -62,9 +63,12 @@ function isMereWord({ name, first }: Spelling, tokens: readonly Token[], sender:
   return !standsAsName || isFirstName(tokens, first);
 }
 
-/** Without their legal form, "Muster AG" and "Deutsche Hausverwaltung GmbH" are just words. */
-function isMereTrade({ name, words }: Spelling): boolean {
-  return (words.length === 1 || name.words.every(isGenericWord)) && !words.at(-1)?.token.hasLegalForm;
+/** Without its legal form "Muster AG" is just a word, and "K & S Bau GmbH" is not every "Bau GmbH". */
+function isMereTrade({ name, words, first }: Spelling, tokens: readonly Token[]): boolean {
+  if (words.length > 1 && !name.words.every(isGenericWord)) return false;
+  const lead = tokens[first]?.gap.split(/\n| {2}/).at(-1) ?? '';
+  const hasItsInitials = initialsIn(wordKeys(lead)) === name.initials;
+  return !words.at(-1)?.token.hasLegalForm || hasFirstName(tokens, first) || !hasItsInitials;
 }
 
 /** "Meyer" for "Meier" is a slip. "Petra" for "Peter" and "Michaela" for "Michael" are other people. */
@@ -74,13 +78,15 @@ function isMereSlip({ name, words }: Spelling): boolean {
   return !isOtherGender && words.every((word) => word.similarity >= CLOSE_SPELLING);
 }
 
-/** "Paul Mai" in "Paul-Mai-Straße", "Eva Roth" in "Eva Roth-Kern" or in "Jan Roth, Eva Kern". */
-function isPartOfLongerName({ tier, first, last }: Spelling, tokens: readonly Token[]): boolean {
+/** "Paul Mai" in "Paul-Mai-Straße", "Eva Roth" in "Eva Roth-Kern" or in "Jan Roth, Eva Kern", "Jan Richter" in "Richter Jan Kern". */
+function isPartOfLongerName({ tier, first, last, words }: Spelling, tokens: readonly Token[]): boolean {
   const [opening, next] = [tokens[first], tokens[last + 1]];
   if (opening?.gap === '-' || next?.gap === '-') return true;
   const runsOn = next !== undefined && next.capitalised && next.gap === ' ';
   const hasComma = tokens.slice(first + 1, last + 1).some((token) => token.gap.includes(','));
-  return tier === 'Z2' ? runsOn && isOtherPerson(tokens, first) : hasComma;
+  if (tier !== 'Z2') return hasComma;
+  const isSurnameFirst = opening === words.at(-1)?.token;
+  return runsOn && (isOtherPerson(tokens, first) || (isSurnameFirst && !hasComma));
 }
 
 function isStaff({ name, words }: Spelling, sender: string | null): boolean {

@@ -91,7 +91,7 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = { o: '0', s: '5', b: '8', 
 /** Equal for spellings that OCR confuses: `77/26`, `77126` and `77l26`. */
 export function lookAlikeKey(text: string): string {
   return fold(text)
-    .replace(/\s/g, '')
+    .replace(/[\s.-]/g, '')
     .replace(/[/\\|!il]/g, '1')
     .replace(/[osbz]/g, (letter) => LOOK_ALIKES[letter] ?? letter)
     .replace(/^0+/, '');

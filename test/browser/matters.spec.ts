@@ -1,0 +1,70 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { workbook } from '../platform/tables/workbook';
+import { expect, offerFolder, test } from './support/test';
+
+async function chooseTable(page: Page, name: string, content: string | Uint8Array) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Liste importieren' }).click();
+  await (
+    await chooser
+  ).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
+const rows = (page: Page) => page.getByRole('listbox', { name: 'Akten' }).getByRole('option');
+
+async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('a table is mapped once, imported again, searched and edited', async ({ page }) => {
+  await page.goto('./#/akten');
+  await chooseTable(page, 'akten.csv', 'Nr;Wer\n1/26;Eva Roth\nFeb 26;Jan Kern\n');
+  await page.getByRole('combobox', { name: 'Nr' }).selectOption('Aktenzeichen');
+  await page.getByRole('combobox', { name: 'Wer' }).selectOption('Mandant');
+  await expect(page.getByText('Zeile 3: Excel hat aus dem Aktenzeichen ein Datum gemacht')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Importieren', exact: true }).click();
+  await expect(rows(page)).toHaveText([/1\/26\s*Eva Roth/]);
+
+  // Large enough for the XLSX library to want a worker, which the CSP forbids.
+  const more = Array.from({ length: 5000 }, (_, i) => [`${i + 1}/25`, `Mandant ${i}`]);
+  await chooseTable(page, 'akten.xlsx', workbook([['Nr', 'Wer'], ['1/26', 'Eva Müller'], ...more]));
+  await expect(page.getByText('5.000 Akten neu, 1 geändert')).toBeVisible();
+  await page.getByRole('button', { name: 'Importieren', exact: true }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('mueller');
+  await expect(rows(page)).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Gegenseite').fill('Bau GmbH');
+  await page.keyboard.press('Enter');
+  await expect(rows(page)).toHaveText([/Eva Müller\s*Bau GmbH/]);
+
+  await page.keyboard.press('n');
+  await page.keyboard.type('001/26\n');
+  await expect(page.getByText('Die Akte 1/26 (Eva Müller) gibt es schon.')).toBeVisible();
+});
+
+test('the list follows the connected folder', async ({ page, folder }) => {
+  const path = (name: string) => join(folder, 'mandate', name);
+  mkdirSync(path(''));
+  writeFileSync(path('a.md'), '---\naz: 1/26\nmandant: Eva Roth\n---\n');
+  writeFileSync(path('b.md'), '---\nmandant: Jan Kern\n---\n');
+  await page.goto('./#/akten');
+  await offerFolder(page, folder);
+  await page.getByRole('main').getByRole('button', { name: 'Kanzleiordner verbinden' }).click();
+  await expect(rows(page)).toHaveText([/Eva Roth/]);
+  await expect(page.getByText('mandate/b.md wurde übersprungen')).toBeVisible();
+
+  rmSync(path('a.md'));
+  writeFileSync(path('b.md'), '---\naz: 2/26\nmandant: Jan Kern\n---\n');
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expect(rows(page)).toHaveText([/Jan Kern/]);
+  await expect(page.getByText('wurde übersprungen')).toBeHidden();
+});
