@@ -8,8 +8,9 @@ type Anchor = WrittenSourceOf<'anker'>;
 
 /** One slip of the OCR is forgiven in a text this long; in a shorter one it would find other words. */
 const MIN_FUZZY_LENGTH = 8;
-/** How far the language looks to the side unless told otherwise. */
+/** Unless told otherwise, the language looks this far to the side, and this wide above or below. */
 const USUAL_REACH = 0.6;
+const USUAL_WIDTH = 0.25;
 /** Room for the next letter's longer value, and for a sheet that lay askew. */
 const SPARE = { width: 0.08, edge: 0.008, line: 0.003 };
 
@@ -29,7 +30,12 @@ export function anchorsFor(label: Label, value: Phrase, lines: number): Anchor[]
     const block = lines > 1 ? { ...plain, zeilen: lines } : plain;
     const width = right(value.box) - label.box.x;
     const widths = [width + SPARE.width, width + SPARE.edge].filter((breite) => breite > 0 && breite <= 1);
-    return [block, ...widths.map((breite) => ({ ...block, breite: rounded(breite) })), framed];
+    // The next label's value must stay out, even where this letter leaves it blank.
+    const fenced =
+      label.room < USUAL_WIDTH && label.box.x + label.room < 1
+        ? [{ ...block, breite: rounded(label.room - SPARE.edge) }]
+        : [];
+    return [...fenced, block, ...widths.map((breite) => ({ ...block, breite: rounded(breite) })), framed];
   }
   const reaching = label.gap > USUAL_REACH - SPARE.width ? { ...plain, abstand: 1 } : plain;
   return [reaching, { ...reaching, luecke: 0.02 }, { ...reaching, luecke: rounded(value.box.w) }, framed];

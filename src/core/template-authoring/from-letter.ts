@@ -1,16 +1,24 @@
 import { holdsCentre } from '../document/box';
 import type { Document } from '../document/document';
 import type { FactName } from '../letter/draft';
-import type { Facts } from '../letter/facts';
+import type { Fact, Facts } from '../letter/facts';
 import type { WrittenDefinition } from '../templates/schema';
-import { collapseBlanks } from '../values/fold';
+import { firstThatReads, type Target } from './dry-run';
 import { shapeOf } from './patterns';
-import { rowsOf } from './phrases';
+import { hasDigit, rowsOf } from './phrases';
 import { proposeFor } from './propose-field';
-import { proposeRecognition } from './propose-recognition';
+import { proposeRecognition, SALUTATIONS } from './propose-recognition';
 import type { WrittenField } from './written';
 
-const READ_FACTS = ['datum_schreiben', 'aktenzeichen_eigen', 'aktenzeichen_fremd', 'betreff'] as const;
+type Reading = Omit<WrittenField, 'name'>;
+
+/** These fields will replace what the letter reader finds, so each gives nothing rather than a neighbour's words. */
+const READINGS = {
+  datum_schreiben: dateReading,
+  aktenzeichen_eigen: referenceReading,
+  aktenzeichen_fremd: referenceReading,
+  betreff: subjectReading,
+};
 
 /** A first template for letters like this one. Each of its fields reads the letter's own fact back. */
 export function draftFromLetter(
@@ -25,17 +33,19 @@ export function draftFromLetter(
     sender && erkennung.absender
       ? [{ name: 'absender', bezeichnung: labels.absender, quelle: { art: 'fest', wert: sender } }]
       : [];
-  const read = READ_FACTS.flatMap(
-    (name) => fieldFor({ name, bezeichnung: labels[name] }, values[name], letter) ?? [],
-  );
-  return { schema: 1, erkennung, felder: [...constant, ...read] };
+  const read = (Object.keys(READINGS) as (keyof typeof READINGS)[]).flatMap((name) => {
+    const target = targetOf(values[name], letter);
+    const reading = target && READINGS[name](letter, target);
+    return reading ? { name, bezeichnung: labels[name], ...reading } : [];
+  });
+  // A letter that does not say what it is, or whose it is, is told from others by its labels.
+  const labelled = read.flatMap(({ quelle }) => (quelle.art === 'anker' ? quelle.anker : []));
+  const muss = [...(erkennung.muss ?? []), ...(erkennung.muss && erkennung.absender ? [] : labelled)];
+  return { schema: 1, erkennung: { ...erkennung, muss }, felder: [...constant, ...read] };
 }
 
-function fieldFor(
-  { name, bezeichnung }: { name: FactName; bezeichnung: string },
-  fact: Facts['values'][FactName],
-  letter: Document,
-): WrittenField | null {
+/** Null for a fact that was typed, and so has no place. */
+function targetOf(fact: Fact | null, letter: Document): Target | null {
   const page = fact?.place && letter.pages[fact.place.page - 1];
   if (!fact?.place || !page) return null;
   const { boxes } = fact.place;
@@ -44,21 +54,30 @@ function fieldFor(
     page.words.filter((word) => boxes.some((box) => holdsCentre(box, word.box))),
   );
   const printed = rows.map(({ text }) => text).join('\n');
-  const typ = name === 'datum_schreiben' ? 'datum' : 'text';
-  const text =
-    typ === 'text' && collapseBlanks(printed).includes(fact.value) && rows.length === 1
-      ? fact.value
-      : printed;
-  const words = rows.flatMap((row) => row.words);
-  const quelle = proposeFor(letter, { page: fact.place.page, words, text, typ })?.quelle;
-  if (!quelle) return null;
-  const field: WrittenField = {
-    name,
-    bezeichnung,
-    ...(typ === 'datum' && { typ }),
-    quelle,
-  };
-  if (!name.startsWith('aktenzeichen')) return field;
-  // A reference decides the matter. Where the next letter leaves it out, its neighbours must not pass for it.
-  return { ...field, pruefung: { regex: quelle.art === 'anker' ? String.raw`.*\d.*` : shapeOf(text) } };
+  const text = printed.includes(fact.value) ? fact.value : printed;
+  return { page: fact.place.page, words: rows.flatMap(({ words }) => words), text, typ: 'text' };
+}
+
+function dateReading(letter: Document, target: Target): Reading | null {
+  const proposal = proposeFor(letter, { ...target, typ: 'datum' });
+  return proposal && { typ: 'datum', quelle: proposal.quelle };
+}
+
+function referenceReading(letter: Document, target: Target): Reading | null {
+  const quelle = proposeFor(letter, target)?.quelle;
+  const regex = quelle?.art === 'anker' && hasDigit(target) ? String.raw`.*\d.*` : shapeOf(target.text);
+  return quelle ? { quelle, pruefung: { regex } } : null;
+}
+
+/** A subject moves and grows from letter to letter, so no area will do: only its label, or the salutation under it. */
+function subjectReading(letter: Document, target: Target): Reading | null {
+  const labelled = proposeFor(letter, target)?.quelle;
+  if (labelled?.art === 'anker' && labelled.anker.text?.endsWith(':')) return { quelle: labelled };
+  const zeilen = target.text.split('\n').length;
+  const aboveSalutation = SALUTATIONS.map(
+    (text) =>
+      ({ art: 'anker', anker: { text }, richtung: 'oben', zeilen, breite: 0.8, abstand: 0.1 }) as const,
+  );
+  const quelle = firstThatReads(letter, target, aboveSalutation);
+  return quelle && { quelle };
 }

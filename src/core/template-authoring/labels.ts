@@ -4,7 +4,13 @@ import { type Line, linesOf } from '../document/lines';
 import { hasDigit, linesWith, overlap, type Phrase, phraseOf, phrasesOf } from './phrases';
 
 /** Words that may be a value's anchor, and where the value stands as seen from them. */
-export type Label = Phrase & { direction: 'rechts' | 'unten' | 'links' | 'oben'; gap: number; score: number };
+export type Label = Phrase & {
+  direction: 'rechts' | 'unten' | 'links' | 'oben';
+  gap: number;
+  /** From its left edge to that of the next phrase in its line. */
+  room: number;
+  score: number;
+};
 
 const MAX_LABEL_WORDS = 4;
 /** In a sentence, more words than this are likely to be broken differently in the next letter. */
@@ -13,6 +19,8 @@ const MAX_LINE_GAP = 0.04;
 
 const LABEL_WORD =
   /(?:nummer|\bnr|zeichen|\baz|datum|betrag|beitrag|summe|preis|iban|name|beginn|ende|ablauf|nehmer|art|konto|\bvom|\bden|\bam|\bzum|\bbis|\bab|\bvon|\bno|\bref|date|total)\.?:?$/i;
+
+const WEEKDAY = /^(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag,?$|^Mittwoch,?$/;
 
 /** The evidence that words name a value. Labels precede their value far more often than they follow it. */
 const WEIGHTS = {
@@ -39,7 +47,8 @@ export function labelsOf(page: Page, value: Phrase): Label[] {
   return (['rechts', 'unten', 'links', 'oben'] as const)
     .flatMap((direction) => {
       const phrase = found[direction];
-      return phrase && /\p{L}{2}/u.test(phrase.text) ? [scored(phrase, direction, value)] : [];
+      if (!phrase || !/\p{L}{2}/u.test(phrase.text) || WEEKDAY.test(phrase.text)) return [];
+      return [{ ...scored(phrase, direction, value), room: roomOf(phrase, page) }];
     })
     .sort((a, b) => b.score - a.score);
 }
@@ -55,9 +64,11 @@ function labelBefore(line: Line, value: Phrase): Phrase | null {
   if (sentence.length > 0) return lastWords(sentence, MAX_SENTENCE_WORDS);
   const previous = phrases[at - 1];
   if (!previous || isValue(previous, phrases)) return null;
-  if (!hasDigit(previous)) return lastWords(previous.words, MAX_LABEL_WORDS);
   // A rate or a section belongs to its label ("Umsatzsteuer 19 %"); any other figure is a value of its own.
-  return /%|§|:$|Nr\. \d{4}/.test(previous.text) ? phraseOf(previous.words.slice(-MAX_LABEL_WORDS)) : null;
+  if (/%|§|Nr\. \d{4} VV|\d:$/.test(previous.text)) return phraseOf(previous.words.slice(-MAX_LABEL_WORDS));
+  return !hasDigit(previous) || previous.text.endsWith(':')
+    ? lastWords(previous.words, MAX_LABEL_WORDS)
+    : null;
 }
 
 function labelAfter(line: Line, value: Phrase): Phrase | null {
@@ -91,9 +102,11 @@ function isValue(phrase: Phrase, line: readonly Phrase[]): boolean {
   return !phrase.text.endsWith(':') && (line[line.indexOf(phrase) - 1]?.text.endsWith(':') ?? false);
 }
 
-// Digits change from letter to letter, so a label stops at them.
+// Digits change from letter to letter, so a label stops at them. In "Koch (Ihre Akte", so does the name.
 function lastWords(words: readonly Word[], most: number): Phrase {
-  return phraseOf(words.slice(words.findLastIndex(hasDigit) + 1).slice(-most));
+  const isClosed = words.some(({ text }) => text.includes(')'));
+  const bracket = isClosed ? -1 : words.findLastIndex(({ text }) => text.startsWith('('));
+  return phraseOf(words.slice(Math.max(words.findLastIndex(hasDigit) + 1, bracket)).slice(-most));
 }
 
 function firstWords(words: readonly Word[], most: number): Phrase {
@@ -101,11 +114,18 @@ function firstWords(words: readonly Word[], most: number): Phrase {
   return phraseOf(words.slice(0, Math.min(most, digit < 0 ? most : digit)));
 }
 
+function roomOf({ words, box }: Phrase, page: Page): number {
+  const next = linesWith(page, words)
+    .flatMap(phrasesOf)
+    .find((phrase) => phrase.box.x >= right(box));
+  return (next?.box.x ?? 1) - box.x;
+}
+
 function verticalGap({ box: a }: Phrase, { box: b }: Phrase): number {
   return Math.max(a.y - bottom(b), b.y - bottom(a));
 }
 
-function scored(label: Phrase, direction: Label['direction'], value: Phrase): Label {
+function scored(label: Phrase, direction: Label['direction'], value: Phrase): Omit<Label, 'room'> {
   const beside = direction === 'rechts' || direction === 'links';
   const precedes = direction === 'rechts' || direction === 'unten';
   const gap = beside

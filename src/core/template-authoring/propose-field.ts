@@ -1,15 +1,8 @@
-import { holdsCentre, right } from '../document/box';
 import type { Document, Page, Word } from '../document/document';
 import { textOf } from '../document/lines';
-import { tryTemplate } from '../templates/engine';
-import { TYPES } from '../templates/engine/normalise';
-import type { Value } from '../templates/run';
-import type { Attempt } from '../templates/trace';
-import { checkDefinition } from '../templates/validate';
-import { sameValue } from '../templates/value';
 import { anchorsFor, areasAround, areaSource, matchFor } from './anchors';
+import { firstThatReads, occurrenceOf, read, type Target } from './dry-run';
 import { type Label, labelsOf } from './labels';
-import { patternsFor, shapeOf } from './patterns';
 import {
   hasDigit,
   linesWith,
@@ -26,16 +19,10 @@ import type { ScalarType, WrittenSource, WrittenSourceOf } from './written';
 /** A field without a name. The label is empty where the page gives none. */
 export type Proposal = { label: string; typ: ScalarType; quelle: WrittenSource };
 
-/** A value that a template is to find. Its text may be less than its words: "4711" of "Nr.:4711". */
-export type Target = { page: number; words: readonly Word[]; text: string; typ: ScalarType };
-
-type Located = WrittenSourceOf<'anker' | 'bereich'>;
-
 /** Below this, the words beside a value are more likely a neighbour than its label. */
 const MIN_LABEL_SCORE = 0.3;
 /** A label is printed on every letter of its kind; a name or a street is not. */
 const MISSING_ELSEWHERE = -2;
-const MAX_OCCURRENCES = 12;
 const GLUED = /^(?<label>.*\p{L}\.?:)(?<value>[^/\s].*)$/u;
 
 /** For a click on a value, or a drag over it. A click on a label is taken for its value. */
@@ -126,7 +113,7 @@ function clickedValue(page: Page, word: Word): readonly Word[] {
 
 function rankedLabels(page: Page, value: Phrase, others: readonly Document[]): Label[] {
   const glued = GLUED.exec(value.words[0]?.text ?? '')?.groups?.label;
-  if (glued) return [{ ...value, text: glued, direction: 'rechts', gap: 0, score: Infinity }];
+  if (glued) return [{ ...value, text: glued, direction: 'rechts', gap: 0, room: 1, score: Infinity }];
   const texts = others.map(({ pages }) => pages.map(textOf).join('\n'));
   const missing = ({ text }: Label): boolean =>
     texts.length > 0 && !texts.some((other) => other.includes(text));
@@ -134,61 +121,6 @@ function rankedLabels(page: Page, value: Phrase, others: readonly Document[]): L
     .filter(({ score }) => score >= MIN_LABEL_SCORE)
     .map((label) => (missing(label) ? { ...label, score: label.score + MISSING_ELSEWHERE } : label))
     .sort((a, b) => b.score - a.score);
-}
-
-/** Which of the anchor's hits is the label. The last is counted from the end, as totals and signatures are. */
-function occurrenceOf(
-  example: Document,
-  anchor: WrittenSourceOf<'anker'> | undefined,
-  label: Phrase & { page: number },
-): { vorkommen?: number } | null {
-  const vorkommen = [1, -1, ...Array.from({ length: MAX_OCCURRENCES }, (_, index) => index + 2)].find(
-    (vorkommen) => {
-      const [hit] = (anchor && read(example, { ...anchor, vorkommen }, 'text').attempt?.anchors) ?? [];
-      return hit?.page === label.page && holdsCentre(label.box, hit.box);
-    },
-  );
-  return vorkommen === undefined ? null : vorkommen === 1 ? {} : { vorkommen };
-}
-
-function firstThatReads(example: Document, target: Target, sources: readonly Located[]): Located | null {
-  const wanted = TYPES[target.typ].read(target.text, { ocr: false, werte: undefined })?.value;
-  const reads = (source: Located): boolean => {
-    const { value, attempt } = read(example, source, target.typ);
-    const there = attempt?.values.some(
-      ({ page, box }) => page === target.page && box === target.words[0]?.box,
-    );
-    return there === true && value !== null && sameValue(value, wanted);
-  };
-  const patterns =
-    target.typ === 'text' ? patternsFor(target.text, wordAfter(example, target)) : [shapeOf(target.text)];
-  const trimmed = (source: Located): Located[] => patterns.map((muster) => ({ ...source, muster }));
-  // A frame fits this letter's value only, so a pattern is the better way to cut a value short.
-  const [framed, flowing] = [
-    sources.filter((each) => 'bereich' in each),
-    sources.filter((each) => !('bereich' in each)),
-  ];
-  return [...flowing, ...flowing.flatMap(trimmed), ...framed, ...framed.flatMap(trimmed)].find(reads) ?? null;
-}
-
-function wordAfter(example: Document, { page, words }: Target): Word | undefined {
-  const [sheet, last] = [example.pages[page - 1], words.at(-1)];
-  if (!sheet || !last) return undefined;
-  return linesWith(sheet, [last])[0]?.words.find(({ word }) => word.box.x >= right(last.box))?.word;
-}
-
-function read(
-  example: Document,
-  quelle: WrittenSource,
-  typ: ScalarType,
-): { value: Value; attempt?: Attempt } {
-  const checked = checkDefinition({ felder: [{ name: 'wert', typ, quelle }] });
-  if (!checked.ok) return { value: null };
-  const { run, trace } = tryTemplate(
-    { name: '', version: 0, changed: 0, definition: checked.definition },
-    example,
-  );
-  return { value: run.daten.wert ?? null, attempt: trace.wert?.[0] };
 }
 
 function labelText({ text }: Phrase): string {

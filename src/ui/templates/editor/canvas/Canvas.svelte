@@ -28,7 +28,7 @@
     wert: 'Klicken Sie auf einen Wert, oder ziehen Sie über seine Wörter.',
     anker: 'Klicken Sie auf die Beschriftung, bei der der Wert immer steht.',
     bereich: 'Ziehen Sie einen Rahmen um die Stelle, an der der Wert immer steht.',
-    tabelle: 'Klicken Sie in die Kopfzeile, und verschieben Sie dann die Spaltengrenzen.',
+    tabelle: 'Klicken Sie in die Kopfzeile der Tabelle.',
   };
 
   const app = useApp();

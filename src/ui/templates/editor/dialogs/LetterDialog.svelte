@@ -15,9 +15,7 @@
 
   let query = $state('');
   const textOf = (letter: Letter): string =>
-    [letter.number, headlineOf(letter), subjectOf(letter), fileNameOf(letter)]
-      .join(' ')
-      .toLowerCase();
+    [letter.number, headlineOf(letter), subjectOf(letter), fileNameOf(letter)].join(' ').toLowerCase();
   const found = $derived(
     ($letters ?? [])
       .filter((letter) => letter.state !== 'liest' && textOf(letter).includes(query.trim().toLowerCase()))

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
   import { FACT_LABELS, FACT_NAMES } from '../../../../app';
   import { fieldNameFor } from '../../../../app/template-authoring/tools';
   import type { Comparison } from '../../../../core/template-authoring/expected';
@@ -26,6 +27,11 @@
     editor.set([...path, 'name'], fact || fieldNameFor(field.bezeichnung ?? '', names));
   }
 
+  /** A field that the page gave no label for wants one first. */
+  function askForLabel(form: HTMLElement): void {
+    if (untrack(() => field.bezeichnung === `Feld ${index + 1}`)) form.querySelector('input')?.select();
+  }
+
   function remove(): void {
     const own = path;
     editor.select(null);
@@ -33,7 +39,7 @@
   }
 </script>
 
-<div class="form">
+<div class="form" {@attach askForLabel}>
   <div class="settings">
     <Setting path={[...path, 'bezeichnung']} />
     <Setting path={[...path, 'typ']} />

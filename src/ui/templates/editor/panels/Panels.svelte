@@ -69,7 +69,7 @@
     {:else if resumed && !draft.canUndo}
       <p>Sie setzen Ihren Entwurf vom {formatMoment(start.changedAt)} fort.</p>
     {:else if draft.unsaved}
-      <p>Der Entwurf bleibt erhalten. Für die Post gilt er erst nach dem Speichern.</p>
+      <p>Entwurf gesichert. Für die Post gilt er erst nach dem Speichern.</p>
     {:else}
       <p>Keine Änderungen.</p>
     {/if}

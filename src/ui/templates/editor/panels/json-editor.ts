@@ -96,7 +96,9 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
     from,
     to,
     filter: false,
-    options: fitting.map(({ label, insert, hint }) => snippetCompletion(insert, { label, detail: hint })),
+    options: fitting.map(({ label, insert, hint }) =>
+      snippetCompletion(insert.includes('${}') ? insert : insert + '${}', { label, detail: hint }),
+    ),
   };
 }
 

@@ -55,7 +55,8 @@ export class Draft {
   }
 
   get unsaved(): boolean {
-    return jsonText(this.#parsed) !== jsonText(this.opened.saved?.definition);
+    const { saved } = this.opened;
+    return !saved || jsonText(this.#parsed) !== jsonText(saved.definition);
   }
 
   faultsWithin(path: Path): Fault[] {

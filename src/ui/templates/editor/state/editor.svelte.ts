@@ -99,6 +99,7 @@ export class Editor {
     if (!toasts.check(marked)) return;
     this.draft.change(() => marked.value);
     this.#aim = null;
+    if (tool === 'tabelle') this.tool = 'wert';
     if (aim.kind === 'field') this.selected = template.felder.length;
     if (aim.kind === 'field' && this.#panel !== 'json') this.#panel = 'felder';
   }
