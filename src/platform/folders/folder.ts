@@ -2,7 +2,7 @@ export type FolderEntry = { name: string; kind: 'file' | 'folder'; size: number;
 
 /**
  * A folder that we read from or file into. Paths are relative, with `/` between their parts.
- * Nothing here overwrites, moves or deletes. A refused permission or a full disk throws.
+ * Nothing here overwrites, moves or deletes a document. A refused permission or a full disk throws.
  */
 export interface Folder {
   readonly name: string;

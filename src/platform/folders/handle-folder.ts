@@ -57,7 +57,12 @@ export function handleFolder(root: FileSystemDirectoryHandle): Folder {
       await write(path, content);
       return 'created';
     },
-    complete: write,
+    async complete(path, content) {
+      // A killed browser leaves its swap file for this very entry behind.
+      const parent = await directory(parentOf(path), true);
+      await parent.removeEntry(`${baseNameOf(path)}.crswap`).catch(() => undefined);
+      await write(path, content);
+    },
   };
 }
 

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { reportSchema } from '../../src/core/filing/report-schema';
+import { batch, filesBelow, letterText, openOffice, pdfOf, writeFiles, writeMatters } from './support/office';
+import { expect, test } from './support/test';
+
+test('three runs on one profile file each letter once and give up on a damaged file', async ({
+  scratch,
+  folder,
+}) => {
+  const post = {
+    'a.pdf': await pdfOf(letterText()),
+    'b.pdf': await pdfOf(letterText({ sender: 'Quandt KG' })),
+    'c.pdf': Buffer.from('%PDF-1.7 kaputt'),
+  };
+  const sources = writeFiles(join(scratch, 'post'), post);
+  const statuses = [];
+  for (let run = 0; run < 3; run++) {
+    const { status, reports } = await batch([
+      '--profil',
+      join(scratch, 'p'),
+      '--umbenennen',
+      folder,
+      '--ausfuehren',
+      ...sources,
+    ]);
+    statuses.push([status, ...reports.map((report) => reportSchema.parse(report).status)]);
+  }
+  expect(statuses).toEqual([
+    [0, 'SUCCESS', 'SUCCESS', 'FAILED_RETRYABLE'],
+    [0, 'SKIPPED_ALREADY_PROCESSED', 'SKIPPED_ALREADY_PROCESSED', 'FAILED_FINAL'],
+    [0, 'SKIPPED_ALREADY_PROCESSED', 'SKIPPED_ALREADY_PROCESSED', 'SKIPPED_FINAL_FAILURE'],
+  ]);
+  const copies = ['2026-07-01 - Mahnung.pdf', '2026-07-01 - Mahnung(1).pdf'];
+  expect(filesBelow(folder).filter((name) => name.endsWith('.pdf'))).toEqual(copies.toSorted());
+  expect(copies.map((name) => readFileSync(join(folder, name)))).toEqual([post['a.pdf'], post['b.pdf']]);
+  expect(sources.map((path) => readFileSync(path))).toEqual(Object.values(post));
+});
+
+test('an imported draft with an invented date is refused and not filed', async ({ scratch, folder }) => {
+  const eingang = {
+    absender: 'Brenner Bau GmbH',
+    datum_schreiben: '2026-07-02',
+    aktenzeichen_eigen: '12/26',
+    aktenzeichen_fremd: null,
+    betreff: 'Mahnung',
+  };
+  const [draft, scan] = writeFiles(scratch, {
+    'eingang.json': JSON.stringify({ eingang, fristindikatoren: [], luecken: [] }),
+    'scan.txt': letterText(),
+  });
+  const { status, reports } = await batch(['--kontext', folder, '--eingang', draft, '--ausfuehren', scan]);
+  expect([status, reports[0].provenienz.map((proof) => proof.status), filesBelow(folder)]).toEqual([
+    1,
+    ['nicht_belegt', 'belegt'],
+    [],
+  ]);
+});
+
+test('what batch filed reaches the deadline list once, and can be corrected there', async ({
+  page,
+  scratch,
+  folder,
+}) => {
+  writeMatters(folder, '12/26');
+  const sources = writeFiles(scratch, { 'a.pdf': await pdfOf(letterText({ reference: '' })) });
+  expect((await batch(['--kontext', folder, '--ausfuehren', ...sources])).status).toBe(0);
+
+  await openOffice(page, folder, './#/fristen');
+  await expect(page.getByText('binnen zwei Wochen')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('binnen zwei Wochen')).toBeVisible();
+  const { listed, problem } = await page.evaluate(async () => {
+    const { filing, deadlines, inbox, letters } = poststelle;
+    await filing.collectReports();
+    const [{ id }] = deadlines.open.current;
+    await filing.reopen(id);
+    await inbox.idle();
+    await letters.setDestinations(id, [{ kind: 'akte', az: '12/26' }]);
+    const [{ problem }] = await filing.file(await filing.plan([id]));
+    return { listed: deadlines.open.current.length, problem };
+  });
+  expect([listed, problem]).toEqual([1, null]);
+  expect(readFileSync(join(folder, 'posteingang/2026-07-01_12-26_brenner-bau-gmbh/a.pdf'))).toEqual(
+    readFileSync(sources[0]),
+  );
+  await expect(page.getByText('2026-07-01_unzugeordnet_brenner-bau-gmbh').first()).toBeVisible();
+});
