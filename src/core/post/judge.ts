@@ -1,5 +1,5 @@
 import type { Document } from '../document/document';
-import { FACT_NAMES, type Draft } from '../letter/draft';
+import { bestOf, FACT_NAMES, SURE_CONFIDENCE, type Draft } from '../letter/draft';
 import type { Facts } from '../letter/facts';
 import { findHints } from '../letter/hints/find-hints';
 import { letterheadOf, recallSender } from '../letter/letterhead';
@@ -25,7 +25,7 @@ export type Office = {
 /** Extract, verify, match. `document` holds the letter's pages, then its attachments. */
 export function judgeLetter(letter: Letter, document: Document, office: Office): Judgement {
   const own = { pages: document.pages.slice(0, letter.pages.length) };
-  const letterhead = letterheadOf(own);
+  const letterhead = letterheadOf(own, office.firm);
   const imported = letter.drafts.some(({ origin }) => origin === 'entwurf');
   const drafts = imported
     ? letter.drafts
@@ -52,7 +52,7 @@ function withoutModel(facts: Facts): Facts {
 function read(own: Document, withAttachments: Document, office: Office): Draft {
   const draft = readLetter(own, office.firm);
   // The date as read, not as typed: correcting a fact must never take a hint away.
-  const letterDate = draft.findings.datum_schreiben?.[0]?.value ?? null;
+  const letterDate = bestOf(draft.findings.datum_schreiben, SURE_CONFIDENCE)?.value ?? null;
   return { ...draft, hints: findHints(withAttachments, { letterDate, extraWords: office.deadlineWords }) };
 }
 
