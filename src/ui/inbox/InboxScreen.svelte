@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isClutter } from '../../app';
   import { useApp } from '../shared/context';
   import { pickFiles } from '../shared/files';
   import { keymap } from '../shared/keymap';
@@ -14,12 +15,15 @@
   let list = $state<ListPane>();
 
   $effect(() => {
-    if (!desk.selectedId) desk.selectFirstRead();
+    if (!desk.selectedId) desk.resume();
+    // The control that had the focus may have gone with the last letter.
+    else if (document.activeElement === document.body) list?.focus();
   });
 
   async function add(folder = false): Promise<void> {
     const files = await pickFiles({ multiple: true, folder });
-    if (files.length > 0) await arrivals.expect(app.inbox.receive(files));
+    const post = folder ? files.filter(({ name }) => !isClutter(name)) : files;
+    if (files.length > 0) await arrivals.expect(app.inbox.receive(post));
   }
 
   function move(steps: number): void {

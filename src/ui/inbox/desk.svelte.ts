@@ -6,6 +6,9 @@ import { href, route } from '../shared/route.svelte';
 
 export type Row = { letter: Letter; group: Group; position: number; groupSize: number };
 
+/** Outlives the screen, so that a look at another one does not lose her place. */
+let lastInHand: string | undefined;
+
 /** The order of the list, and the letter in hand. That is named in the URL, so a growing list never changes it. */
 export class Desk {
   readonly #letters: () => readonly Letter[];
@@ -40,6 +43,7 @@ export class Desk {
   readonly index = $derived(this.rows.findIndex(({ letter }) => letter.id === this.selectedId));
 
   select(id: string | undefined): void {
+    lastInHand = id;
     route.replace(id ? href('eingang', id) : href('eingang'));
   }
 
@@ -48,9 +52,10 @@ export class Desk {
     if (row) this.select(row.letter.id);
   }
 
-  selectFirstRead(): void {
-    const first = this.rows.find(({ group }) => group !== 'liest');
-    if (first) this.select(first.letter.id);
+  /** Takes up the letter that was last in hand, or else the first that is read. */
+  resume(): void {
+    const read = this.rows.flatMap(({ letter, group }) => (group === 'liest' ? [] : letter.id));
+    if (read.length > 0) this.select(read.find((id) => id === lastInHand) ?? read[0]);
   }
 
   /** Does work that takes the letter in hand off the desk. If it succeeds, goes on to the one that stood below. */

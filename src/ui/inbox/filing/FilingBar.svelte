@@ -1,8 +1,7 @@
 <!-- Where an open letter will go, and the one key that sends it there. -->
 <script lang="ts">
-  import { activeCopies, destinationsOf, questionsOf } from '../../../app';
+  import { activeCopies, destinationsOf } from '../../../app';
   import type { Plan } from '../../../core/filing/plan';
-  import type { Question } from '../../../core/post/letter';
   import type { Letter } from '../../../core/post/records';
   import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
@@ -13,6 +12,7 @@
   import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
   import type { Review } from '../letter/review.svelte';
+  import { openQuestion, QUESTIONS } from '../open-question';
   import { downloadZip, missingFolder, regainAccess } from './actions';
   import PlanPaths from './PlanPaths.svelte';
   import { PressGuard } from './press-guard';
@@ -23,26 +23,19 @@
   const { settings, folders } = app;
   const { state: connections } = folders;
 
-  const ASKS: Record<Question, string> = {
-    unlesbar: 'Akte wählen',
-    stapel: 'Stapel prüfen',
-    akte: 'Akte wählen',
-    datum: 'Datum eintragen',
-  };
-
   const guard = new PressGuard();
   let plan = $state.raw<Plan>();
   let failure = $state<string>();
   let busy = $state(false);
   let turn = 0;
 
-  const [question] = $derived(questionsOf(letter));
+  const question = $derived(openQuestion(letter));
   const copies = $derived(plan ? activeCopies(plan) : []);
   const missing = $derived(plan && missingFolder([plan], $connections));
   const freeSuffix = $derived(Math.max(0, ...copies.map((copy) => copy.freeSuffix ?? 0)));
   const ready = $derived(shown && plan !== undefined && !plan.problem && !busy);
   const label = $derived.by(() => {
-    if (question) return ASKS[question];
+    if (question) return QUESTIONS[question].action;
     if (!missing) return busy ? 'Wird abgelegt …' : 'Ablegen';
     return folders.supported ? 'Ordner verbinden' : 'Als ZIP exportieren';
   });
@@ -63,9 +56,9 @@
   }
 
   async function proceed(press: UIEvent, asZip = !folders.supported): Promise<void> {
-    const [seen, meant] = [plan, guard.allows(press)];
+    const [{ id }, seen, meant] = [letter, plan, guard.allows(press)];
     await review.settled();
-    if (ask() || !seen || !ready || !meant) return;
+    if (desk.selectedId !== id || ask() || !seen || !ready || !meant) return;
     if (missing && !asZip) return void toasts.check(await folders.connect(missing));
     [busy, failure] = [true, undefined];
     await desk.finish(() => (missing ? downloadZip(app, [seen]) : file(seen))).finally(() => (busy = false));
@@ -75,7 +68,7 @@
     const { id, number, deadline } = letter;
     const where = destinationsOf(letter).map(destinationLabel).join(' und ');
     await regainAccess(app, [seen]);
-    const [{ problem } = { problem: null }] = await app.filing.file([seen]);
+    const problem = (await app.filing.file([seen]))[0]?.problem;
     if (problem && desk.selectedId === id) {
       failure = problem.text;
       await replan();

@@ -58,7 +58,7 @@
 
   $effect(() => {
     if (focused && !readonly && place !== undefined) {
-      return review.takeWords((text, picked) => store(text, () => save(text, picked)));
+      return review.takeWords((picked) => store(picked.text, () => save(picked.text, picked.place)));
     }
   });
 

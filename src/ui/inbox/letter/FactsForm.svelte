@@ -35,8 +35,9 @@
   const facts = $derived(letter.judgement?.facts);
 
   export function focus(name: FactName): void {
-    section.querySelector<HTMLInputElement>(`[name=${name}]`)?.select();
-    section.querySelector<HTMLInputElement>(`[name=${name}]`)?.focus();
+    const input = section.querySelector<HTMLInputElement>(`[name=${name}]`);
+    input?.focus();
+    input?.select();
   }
 
   /** False if every field holds a stored value. */

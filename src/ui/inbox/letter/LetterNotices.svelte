@@ -38,6 +38,7 @@
         {#snippet actions()}
           <form class="row" onsubmit={unlock}>
             <input
+              id="letter-password"
               type="password"
               aria-label="Passwort"
               placeholder="Passwort"

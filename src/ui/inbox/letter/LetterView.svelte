@@ -1,12 +1,14 @@
 <!-- One letter: its pages, and beside them all that is decided about it. Mounted anew for each letter. -->
 <script lang="ts">
-  import { questionsOf } from '../../../app';
   import type { LetterDetails } from '../../../app/letters';
   import type { Letter } from '../../../core/post/records';
+  import { useApp } from '../../shared/context';
   import { keymap } from '../../shared/keymap';
+  import RunFields from '../../templates/RunFields.svelte';
   import type { Desk } from '../desk.svelte';
   import FiledBar from '../filing/FiledBar.svelte';
   import FilingBar from '../filing/FilingBar.svelte';
+  import { openQuestion } from '../open-question';
   import DeadlineCard from './DeadlineCard.svelte';
   import FactsForm from './FactsForm.svelte';
   import LetterDialogs from './LetterDialogs.svelte';
@@ -16,18 +18,27 @@
 
   type Props = { letter: Letter; details: LetterDetails | null | undefined; desk: Desk; onrest: () => void };
   let { letter, details, desk, onrest }: Props = $props();
+  const app = useApp();
 
   const review = new Review(() => onrest());
   let form = $state<FactsForm>();
   let shown = $state(false);
   const open = $derived(letter.state === 'offen');
 
+  const ANSWERS = {
+    passwort: () => document.getElementById('letter-password')?.focus(),
+    abgebrochen: () => void app.inbox.retry([letter.id]),
+    unlesbar: () => review.open('matter'),
+    stapel: () => review.open('pages'),
+    akte: () => review.open('matter'),
+    datum: () => form?.focus('datum_schreiben'),
+  };
+
   /** Leads to whatever stands between the letter and its filing. False if nothing does. */
   function ask(): boolean {
     if (form?.focusInvalid()) return true;
-    const [question] = questionsOf(letter);
-    if (question === 'datum') form?.focus('datum_schreiben');
-    else if (question) review.open(question === 'stapel' ? 'pages' : 'matter');
+    const question = openQuestion(letter);
+    if (question) ANSWERS[question]();
     return question !== undefined;
   }
 
@@ -52,6 +63,10 @@
         <DeadlineCard {letter} {review} />
         <MatterSection {letter} {review} {desk} />
         <FactsForm bind:this={form} {letter} {review} />
+        <RunFields
+          letterId={letter.id}
+          onlocate={(regions) => review.light(...regions.map(({ page, box }) => ({ page, boxes: [box] })))}
+        />
       </div>
       <footer class="stack">
         {#if open}

@@ -7,6 +7,7 @@
   const { register } = useApp().matters;
   const matter = $derived($register?.matters.find((other) => other.az === az));
   const parties = $derived([matter?.mandant, matter?.gegenseite].filter(Boolean).join(' ./. '));
+  const about = $derived([matter?.gegenstand, matter?.anwalt].filter(Boolean).join(' · '));
 </script>
 
 <span>
@@ -14,7 +15,7 @@
   {parties}
   {#if matter && matter.status !== 'aktiv'}<Badge tone="warning">{matter.status}</Badge>{/if}
 </span>
-{#if matter?.anwalt}<span class="small">{matter.anwalt}</span>{/if}
+{#if about}<span class="small">{about}</span>{/if}
 
 <style>
   span {

@@ -7,6 +7,7 @@
   import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
   import { destinationLabel } from '../../shared/letter-text';
+  import { once } from '../../shared/once';
   import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
   import { finishWithoutFiling } from '../filing/actions';
@@ -78,7 +79,9 @@
           <Button small onclick={() => review.open('matter')}>Alle {candidates.length}</Button>
         {/if}
         <Button small onclick={() => choose([{ kind: 'kanzlei' }])}>Kanzleipost</Button>
-        <Button small onclick={() => finishWithoutFiling(app, desk, letter)}>Erledigt ohne Ablage</Button>
+        <Button small onclick={once(() => finishWithoutFiling(app, desk, letter))}>
+          Erledigt ohne Ablage
+        </Button>
       </div>
     {:else}
       {#each destinations as destination (destinationLabel(destination))}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FileIcon from '@lucide/svelte/icons/file';
   import { untrack } from 'svelte';
-  import { pagesOf, pickedPlace } from '../../../app';
+  import { pagesOf, pickedText } from '../../../app';
   import type { Page } from '../../../core/document/document';
   import type { Letter, PageRef } from '../../../core/post/records';
   import { useApp } from '../../shared/context';
@@ -27,6 +27,7 @@
       letter.judgement?.textPrint,
       letter.judgement?.unreadPages,
       letter.purgedAt,
+      review.dialog === 'pages',
     ]),
   );
   const noted = $derived(
@@ -35,12 +36,11 @@
   const flagged = $derived(letter.judgement?.facts.hints.flatMap(({ place }) => place ?? []));
 
   $effect(() => {
-    void untrack(() => load(letter));
-    void edition;
+    const wanted = edition;
+    void untrack(() => load(letter, wanted));
   });
 
-  async function load(current: Letter): Promise<void> {
-    const wanted = edition;
+  async function load(current: Letter, wanted: string): Promise<void> {
     const { pages } =
       current.state === 'liest' || current.purgedAt ? { pages: [] } : await app.letters.document(current);
     if (wanted !== edition) return;
@@ -50,8 +50,7 @@
 
   function pick(number: number, { words }: Picked): void {
     const page = loaded?.pages[number - 1];
-    if (page && words.length > 0)
-      review.fill?.(words.map(({ text }) => text).join(' '), pickedPlace(page, number, words));
+    if (page && words.length > 0) review.fill?.(pickedText(page, number, words));
   }
 </script>
 

@@ -3,7 +3,7 @@ import type { Place } from '../../../core/document/document';
 import type { Outcome } from '../../../core/outcome';
 
 type Lit = Pick<Place, 'page' | 'boxes'>;
-type Fill = (text: string, place: Place) => void;
+type Fill = (picked: { text: string; place: Place }) => void;
 type Opened =
   | 'matter'
   | 'second-matter'

@@ -1,26 +1,19 @@
 <script lang="ts">
   import AlarmClock from '@lucide/svelte/icons/alarm-clock';
   import type { HTMLAttributes } from 'svelte/elements';
-  import { CANCELLED, destinationsOf, questionsOf, valueOf } from '../../../app';
-  import type { Question } from '../../../core/post/letter';
+  import { destinationsOf, valueOf } from '../../../app';
   import type { Letter } from '../../../core/post/records';
   import Badge from '../../shared/Badge.svelte';
   import { useApp } from '../../shared/context';
   import { formatDay } from '../../shared/format';
   import { destinationLabel, headlineOf, subjectOf } from '../../shared/letter-text';
+  import { openQuestion, QUESTIONS } from '../open-question';
 
   let { letter, ...rest }: HTMLAttributes<HTMLDivElement> & { letter: Letter } = $props();
   const { progress } = useApp().inbox;
 
-  const QUESTIONS: Record<Question, string> = {
-    unlesbar: 'Nicht lesbar',
-    stapel: 'Stapel?',
-    akte: 'Akte?',
-    datum: 'Datum?',
-  };
-
   const date = $derived(valueOf(letter, 'datum_schreiben'));
-  const [question] = $derived(questionsOf(letter));
+  const question = $derived(openQuestion(letter));
   const pages = $derived($progress.pages[letter.id]);
 </script>
 
@@ -43,12 +36,7 @@
     {:else}
       <span class="truncate">{subjectOf(letter)}</span>
       {#if letter.rescanOf}<Badge tone="warning">Doppelt?</Badge>{/if}
-      {#if letter.problem?.code === CANCELLED}
-        <Badge>Abgebrochen</Badge>
-      {:else if letter.problem?.code === 'passwort'}
-        <Badge tone="warning">Passwort?</Badge>
-      {:else if question}
-        <Badge tone={question === 'unlesbar' ? 'danger' : 'warning'}>{QUESTIONS[question]}</Badge>
+      {#if question}<Badge tone={QUESTIONS[question].tone}>{QUESTIONS[question].badge}</Badge>
       {:else}
         <Badge>
           <span class="where truncate">{destinationsOf(letter).map(destinationLabel).join(', ')}</span>
