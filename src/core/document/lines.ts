@@ -1,5 +1,5 @@
 import { runsOf } from '../reading/statistics';
-import { centreX, centreY, right, union, verticalOverlap } from './box';
+import { bottom, centreY, right, union, verticalOverlap } from './box';
 import type { Box, Page, Word } from './document';
 
 /** A word with its offsets in the text of its line. */
@@ -49,12 +49,17 @@ export function inReadingOrder(page: Page): Page {
 function rowsOf({ origin, words }: Page): Word[][] {
   if (origin === 'text-file') return runsOf(words, (a, b) => a.row === b.row);
   const [level, sideways] = [words.filter((word) => !word.sideways), words.filter((word) => word.sideways)];
-  return [...rowsByPosition(level), ...columnsOf(sideways)];
+  return [...rowsByPosition(level), ...sidewaysRows(sideways)];
 }
 
-/** Sideways print comes last, in the order it was written, so that it cuts into no line. */
-function columnsOf(words: readonly Word[]): Word[][] {
-  return runsOf(words, (a, b) => Math.abs(centreX(a.box) - centreX(b.box)) < a.box.w / 2);
+/** Sideways print comes last, so that it cuts into no line. */
+function sidewaysRows(words: readonly Word[]): Word[][] {
+  const runs = runsOf(words, ({ box: a }, { box: b }) => {
+    const apart = Math.max(b.x - right(a), a.x - right(b), b.y - bottom(a), a.y - bottom(b));
+    const isNextLine = b.x < a.x && b.w > b.h;
+    return !isNextLine && apart < 1.5 * Math.min(a.w, a.h);
+  });
+  return runs.sort(([a], [b]) => a.box.y - b.box.y);
 }
 
 function rowsByPosition(words: readonly Word[]): Word[][] {

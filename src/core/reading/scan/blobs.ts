@@ -49,7 +49,7 @@ export function forEachStretch(
 }
 
 function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Array {
-  let stretches = new Int32Array(1 << 18);
+  let stretches = new Int32Array(4 * width + (data.length >> 4) + 4);
   let length = 0;
   for (let y = 0; y < height; y++) {
     if (length + 2 * width + 4 > stretches.length) {

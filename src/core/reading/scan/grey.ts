@@ -1,4 +1,4 @@
-import type { Matrix, Size } from '../geometry';
+import { chain, scaling, type Matrix, type Size } from '../geometry';
 
 /** One byte a pixel, row by row: 0 is black. */
 export type Grey = Size & { data: Uint8Array };
@@ -43,8 +43,15 @@ export function resample(source: Grey, { width, height }: Size, toSource: Matrix
   return { width, height, data };
 }
 
+/** Where it shrinks much, it samples finely first, so that no thin stroke falls between two samples. */
+export function resampleSmoothly(source: Grey, { width, height }: Size, toSource: Matrix): Grey {
+  const factor = Math.min(4, Math.max(1, Math.floor(toSource[0] + 0.25)));
+  const fine = { width: width * factor, height: height * factor };
+  return shrink(resample(source, fine, chain(scaling(1 / factor), toSource)), factor);
+}
+
 /** Each pixel becomes the mean of a block of the old ones. */
-export function shrink(source: Grey, factor: number): Grey {
+function shrink(source: Grey, factor: number): Grey {
   if (factor === 1) return source;
   const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
   const data = new Uint8Array(width * height);

@@ -23,19 +23,24 @@ export function baselineAt(line: PrintLine, x: number): number {
   return line.baseline + line.slope * (x - line.left);
 }
 
-/** The lines of an upright page from top to bottom. `usualHeight` is that of its letters. */
+/** The lines of an upright page. `usualHeight` is that of its letters. */
 export function printLinesOf(
   blobs: readonly Blob[],
   letters: readonly Blob[],
   usualHeight: number,
 ): PrintLine[] {
-  const standing = letters.filter((blob) => heightOf(blob) >= 0.35 * usualHeight && heightOf(blob) >= 4);
+  const standing = letters.filter(
+    (blob) => heightOf(blob) >= Math.max(4, 0.35 * usualHeight) && !isFrame(blob, usualHeight),
+  );
   const lines = withoutFragments(joinPieces(chainsOf(standing).map(lineOf)));
   const taken = new Set(lines.flatMap((line) => line.letters));
   const loose = blobs.filter((blob) => !taken.has(blob) && blob.pixels >= 4).sort((a, b) => a.left - b.left);
-  return lines
-    .map((line) => withMarks(line, loose))
-    .sort((a, b) => a.baseline - b.baseline || a.left - b.left);
+  return lines.map((line) => withMarks(line, loose));
+}
+
+/** The border of a stamp, a signature, a bracket across several lines. */
+function isFrame(blob: Blob, usualHeight: number): boolean {
+  return heightOf(blob) > 3 * usualHeight && blob.pixels < 0.16 * areaOf(blob);
 }
 
 type Chain = { letters: Blob[]; right: number; top: number; bottom: number };
@@ -49,7 +54,7 @@ function chainsOf(letters: readonly Blob[]): Blob[][] {
     const chain = best(open, (candidate) => fit(candidate, letter));
     if (chain) {
       chain.letters.push(letter);
-      const recent = chain.letters.slice(-7);
+      const recent = chain.letters.slice(-4);
       chain.right = Math.max(chain.right, letter.right);
       chain.top = quantile(
         recent.map(({ top }) => top),
@@ -68,8 +73,16 @@ function chainsOf(letters: readonly Blob[]): Blob[][] {
 function fit(chain: Chain, letter: Blob): number {
   const [own, other] = [chain.bottom - chain.top, heightOf(letter)];
   const shared = Math.min(chain.bottom, letter.bottom) - Math.max(chain.top, letter.top);
-  const belongs = shared >= 0.6 * Math.min(own, other) && other < 2.1 * own && own < 2.1 * other;
+  const isLevel =
+    shared >= 0.6 * Math.min(own, other) || followsClosely(chain.letters.at(-1) ?? letter, letter);
+  const belongs = isLevel && other < 2.1 * own && own < 2.1 * other;
   return belongs ? shared / Math.max(own, other) + Math.min(chain.letters.length, 5) / 10 : -Infinity;
+}
+
+/** The lines of a stamp climb too fast to stay level with several letters. */
+function followsClosely(last: Blob, letter: Blob): boolean {
+  const height = Math.max(heightOf(last), heightOf(letter));
+  return letter.left - last.right < 0.8 * height && Math.abs(letter.bottom - last.bottom) < 0.36 * height;
 }
 
 function lineOf(letters: readonly Blob[]): PrintLine {
@@ -88,13 +101,15 @@ function lineOf(letters: readonly Blob[]): PrintLine {
 /** A photographed page is never quite flat, so each line has a slope of its own. */
 function slopeOf(letters: readonly Blob[]): number {
   const half = Math.floor(letters.length / 2);
-  if (half < 5) return 0;
-  return median(
-    letters.slice(0, half).map((letter, index) => {
-      const partner = letters[index + half] ?? letter;
-      return (partner.bottom - letter.bottom) / Math.max(1, centreOf(partner).x - centreOf(letter).x);
-    }),
-  );
+  if (half < 3) return 0;
+  const slopes = letters.slice(0, half).map((letter, index) => {
+    const partner = letters[index + half] ?? letter;
+    return (partner.bottom - letter.bottom) / Math.max(1, centreOf(partner).x - centreOf(letter).x);
+  });
+  // In a short line a few descenders could pass for a slope.
+  const slope = median(slopes);
+  const agreeing = slopes.filter((other) => Math.abs(other - slope) < 0.025).length;
+  return half >= 8 || agreeing >= Math.max(3, 0.6 * half) ? slope : 0;
 }
 
 /** Wide blanks, dashes and blots break a chain; its pieces still share a baseline. */
@@ -124,10 +139,12 @@ function bandOf(line: PrintLine, from: number, to: number): Rect {
 /** Commas, quotation marks and bits of broken letters form lines of their own inside the real ones. */
 function withoutFragments(lines: readonly PrintLine[]): PrintLine[] {
   const kept: PrintLine[] = [];
-  const weight = (line: PrintLine): number => line.letters.length * line.capHeight;
+  const weight = (line: PrintLine): number => line.letters.length ** 2 * line.capHeight;
   for (const line of lines.toSorted((a, b) => weight(b) - weight(a))) {
     const rect = hull(line.letters);
     const swallows = (host: PrintLine): boolean => {
+      if (host.letters.length < 3 && host.capHeight > 4 * line.capHeight && line.letters.length > 1)
+        return false;
       const reach = line.capHeight < 0.7 * host.capHeight ? MARK_REACH * host.capHeight : 0;
       if (line.left > host.right + reach || line.right < host.left - reach) return false;
       const band = {

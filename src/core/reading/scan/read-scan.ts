@@ -1,58 +1,118 @@
 import type { Page, Turn, Word } from '../../document/document';
-import { boxOf, inverse, turnedSize, uprighting, type Pose } from '../geometry';
+import type { Pose } from '../geometry';
+import { isBlank } from './blank';
 import { inkOf } from './blobs';
-import { eraseRules, invertDarkPanels } from './clean-up';
+import { invertDarkPanels } from './clean-up';
 import { evenLight, inkThreshold } from './even-light';
-import { resample, type Grey } from './grey';
-import { letterSized, usualHeight } from './letter-size';
+import type { Grey } from './grey';
+import { layoutOf, type Layout } from './layout';
+import { letterSized } from './letter-size';
 import { posesOf } from './orientation';
-import { baselineAt, printLinesOf } from './print-lines';
-import { readLine, type Recognise } from './recognise';
+import { confidenceOf, readLine, rereadDoubtful } from './read-line';
+import { readZone, zoneIn } from './read-mrz';
+import type { Model, Recognise } from './recognise';
+import { isLegible, wordsOf, type ReadLine } from './scanned-words';
+import { stripOf } from './strip';
 
 export type Scan = Pick<Page, 'state' | 'turn' | 'skew' | 'words'>;
 
+/** A layout with its longest lines read, which tell whether it is the right way up, and its language. */
+type Trial = { layout: Layout; sample: ReadLine[]; confidence: number };
+
+const SAMPLE_LINES = 3;
+/** Upright print reaches 0.8 and more, print on its head about 0.3. */
+const CONVINCING = 0.65;
+/** What a less likely way up must gain to be believed. */
+const CLEARLY_BETTER = 0.15;
+const FEWEST_LETTERS = 3;
+
+/** Reads a page image, which it cleans in place. `turn` overrules the way up that it would find. */
 export async function readScan(image: Grey, recognise: Recognise, turn?: Turn): Promise<Scan> {
-  invertDarkPanels(image);
-  evenLight(image);
-  const threshold = inkThreshold(image);
+  const threshold = prepare(image);
   const poses = posesOf(letterSized(inkOf(image, threshold).blobs, image));
-  const pose = poses.find((p) => p.turn === turn) ?? poses[0];
-  const words = await wordsOf(image, threshold, pose, recognise);
-  return { state: words.length > 0 ? 'read' : 'blank', ...pose, words };
+  const candidates = poses.filter((pose) => turn === undefined || pose.turn === turn);
+  const trial = await bestTrial(candidates, (pose) => layoutOf(image, threshold, pose), recognise);
+  const lines = trial ? await readLayout(trial, recognise) : [];
+  if (trial && lines.some(hasWord))
+    return { state: 'read', ...trial.layout.pose, words: wordsOf(lines, trial.layout.page) };
+  return { state: isBlank(image) ? 'blank' : 'unread', turn: turn ?? 0, skew: 0, words: [] };
 }
 
+/** Reads the print in the pictures of a digital page. Most are logos or signatures, so only sure words count. */
 export async function readRegions(image: Grey, recognise: Recognise, turn: Turn): Promise<Word[]> {
+  const layout = layoutOf(image, prepare(image), { turn, skew: 0 });
+  const lines = layout.lines.filter((line) => line.letters.length >= FEWEST_LETTERS);
+  const read = await readLayout(await tryOut({ ...layout, lines }, recognise), recognise);
+  return wordsOf(
+    read.filter((line) => confidenceOf(line.words) > CONVINCING),
+    layout.page,
+  );
+}
+
+/** Returns the shade below which a pixel is ink. */
+function prepare(image: Grey): number {
   invertDarkPanels(image);
   evenLight(image);
-  const words = await wordsOf(image, inkThreshold(image), { turn, skew: 0 }, recognise);
-  return words.filter((word) => word.confidence > 0.7 && word.text.length > 1);
+  return inkThreshold(image);
 }
 
-async function wordsOf(image: Grey, threshold: number, pose: Pose, recognise: Recognise): Promise<Word[]> {
-  const page = resample(image, turnedSize(image, pose.turn), inverse(uprighting(image, pose)));
-  let ink = inkOf(page, threshold);
-  const height = usualHeight(letterSized(ink.blobs, page));
-  if (height === 0) return [];
-  if (eraseRules(page, ink, threshold, height)) ink = inkOf(page, threshold);
-  const words: Word[] = [];
-  for (const line of printLinesOf(ink.blobs, letterSized(ink.blobs, page), height)) {
-    if (line.letters.length < 2 && line.capHeight < 0.8 * height) continue;
-    const readings = await readLine(
-      page,
-      line,
-      { model: 'deu', squeeze: 1, above: 0.25, below: 0.38 },
+function hasWord({ words }: ReadLine): boolean {
+  return words.some((word) => word.text.length >= FEWEST_LETTERS && word.confidence > CONVINCING);
+}
+
+async function bestTrial(
+  poses: readonly Pose[],
+  layOut: (pose: Pose) => Layout,
+  recognise: Recognise,
+): Promise<Trial | null> {
+  let best: Trial | null = null;
+  for (const pose of poses) {
+    const layout = layOut(pose);
+    const hasPrint = layout.lines.some((line) => line.letters.length >= FEWEST_LETTERS);
+    if (!hasPrint) break;
+    const trial = await tryOut(layout, recognise);
+    if (!best || trial.confidence > best.confidence + CLEARLY_BETTER) best = trial;
+    if (best.confidence >= CONVINCING) break;
+  }
+  return best;
+}
+
+async function tryOut(layout: Layout, recognise: Recognise): Promise<Trial> {
+  const sample: ReadLine[] = [];
+  for (const line of layout.lines.slice(0, SAMPLE_LINES)) {
+    const strip = stripOf(layout.page, line);
+    sample.push({ strip, words: await readLine(strip, 'deu', recognise) });
+  }
+  // The engine doubts a machine-readable zone either way up, but on its head the fillers point right.
+  const hasZone = zoneIn(sample.map((line) => line.strip)).length > 0;
+  return { layout, sample, confidence: hasZone ? 1 : confidenceOf(sample.flatMap((line) => line.words)) };
+}
+
+async function readLayout({ layout, sample }: Trial, recognise: Recognise): Promise<ReadLine[]> {
+  const model = languageOf(sample);
+  const strips = layout.lines.map((line, index) => sample[index]?.strip ?? stripOf(layout.page, line));
+  const zone = zoneIn(strips);
+  const lines = await readZone(zone, recognise);
+  for (const [index, strip] of strips.entries()) {
+    if (zone.includes(strip)) continue;
+    const sampled = model === 'deu' ? sample[index]?.words : undefined;
+    const words = await rereadDoubtful(
+      sampled ?? (await readLine(strip, model, recognise)),
+      strip,
+      model,
       recognise,
     );
-    if (!readings.some((reading) => reading.confidence > 0.5 && /[\p{L}\p{N}]/u.test(reading.text))) continue;
-    for (const { text, left, right, confidence } of readings) {
-      const size = line.capHeight / 0.73;
-      const top = baselineAt(line, (left + right) / 2) - 0.8 * size;
-      words.push({
-        text,
-        box: boxOf({ left, right, top, bottom: top + size }, page),
-        confidence: Math.min(0.99, confidence),
-      });
-    }
+    if (isLegible(words)) lines.push({ strip, words });
   }
-  return words;
+  return lines;
+}
+
+const ENGLISH = /^(the|and|of|to|for|is|are|that|with|you|your|our|we|this|be|by|on|have|from|not)$/i;
+const GERMAN =
+  /^(der|die|das|und|den|dem|des|von|vom|zu|mit|ist|sie|wir|für|auf|nicht|eine?|im|bei)$|[äöüß]/i;
+
+function languageOf(sample: readonly ReadLine[]): Model {
+  const words = sample.flatMap((line) => line.words);
+  const count = (pattern: RegExp): number => words.filter((word) => pattern.test(word.text)).length;
+  return count(ENGLISH) >= 3 + 2 * count(GERMAN) ? 'eng' : 'deu';
 }

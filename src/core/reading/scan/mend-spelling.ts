@@ -1,0 +1,37 @@
+import type { Guess } from './recognise';
+
+/** An O that begins or continues a number is a zero. Between digits it may be a court's register, as in 5O12/26. */
+export function zerosInNumbers(text: string): string {
+  if (/^\d{1,3}O\d{1,4}\/\d\d/.test(text)) return text;
+  const zeros = (letters: string): string => '0'.repeat(letters.length);
+  return text
+    .replace(/(?<=^DE)[O0]{2}$/, zeros)
+    .replace(/(?<=\p{Lu}{2}|\d|\d[.,/-])O+(?=\d)|(?<=\d\d|\d[.,])O+(?![\p{L}O])|^O(?=\d[.,]\d)/gu, zeros);
+}
+
+/** A number, perhaps more of them, then a part of a section or a statute such as BGB, ZPO or VwGO. */
+const CITATION =
+  /^\d{1,4} ?[a-z]?,?( (\d{1,4}[a-z]?,?|und|bis|ff?\.|[IVX]+))* (Abs\b|Absatz|Satz|Nr\.|(?!EURO?\b|AG\b|KG\b|OHG\b)[A-Z][A-Za-z]*[GOB][A-Z]?\b)/;
+const WORDS_IN_A_CITATION = 8;
+/** The engine's doubt was about a sign that it does not know. */
+const SECTION_CONFIDENCE = 0.9;
+
+const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
+  [/^(?=.*I)[Il1]{2,3}(?=[.,]?$)|^ll(?=\.?$)/, (strokes) => 'I'.repeat(strokes.length)],
+  // No word begins with l and one of these consonants.
+  [/^l(?=[bcdhmnrs]\p{L}|BAN)/u, () => 'I'],
+  [/^(\.\/|\/\.|\.[IJl1]\.)$/, () => './.'],
+];
+
+/** Corrects what cannot be German, given the rest of the line. */
+export function mendSpelling<Word extends Guess>(words: readonly Word[]): Word[] {
+  return words.map((word, index) => {
+    const rest = words.slice(index + 1, index + 1 + WORDS_IN_A_CITATION).map((next) => next.text);
+    let text = SPELLINGS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), word.text);
+    if (/^\(?[8$&§S]{1,2}$/.test(text) && CITATION.test(rest.join(' '))) text = text.replace(/[8$&S]/g, '§');
+    // A lost dot, unless the engine is sure or the name is plainly Turkish.
+    if (word.confidence < 0.85 && !/y/i.test(text)) text = text.replaceAll('ı', 'i');
+    const confidence = /^\(?§+$/.test(text) ? Math.max(word.confidence, SECTION_CONFIDENCE) : word.confidence;
+    return { ...word, text, confidence };
+  });
+}

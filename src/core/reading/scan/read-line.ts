@@ -1,0 +1,80 @@
+import { hull } from '../geometry';
+import { groupSpacedLetters } from '../spaced-letters';
+import { median, runsOf, sum } from '../statistics';
+import { mendByShapes } from './mend-shapes';
+import { mendSpelling } from './mend-spelling';
+import { readSpan, signsIn, type Model, type Reading, type Recognise } from './recognise';
+import { CAP, CAP_SHARE, type Lens, type Strip } from './strip';
+
+/**
+ * Small, narrow print takes the engine half the time of print that fills its view, and it reads words just
+ * as well. What it then doubts gets a closer look.
+ */
+const GLANCE: Lens = { capHeight: 21, capWidth: 16 };
+const CLOSER_LOOKS: readonly Lens[] = [
+  { capHeight: 24, capWidth: 25 },
+  { capHeight: 28, capWidth: 33 },
+];
+/** No dictionary backs a number, and a slip in one costs more. */
+const SURE = { number: 0.9, word: 0.7 };
+/** What it weighs against a reading that it has fewer characters than there are signs. */
+const SKIPPED_SIGN_PENALTY = 0.15;
+
+export async function readLine(strip: Strip, model: Model, recognise: Recognise): Promise<Reading[]> {
+  return mended(await readSpan(strip, hull(strip.signs), { ...GLANCE, model }, recognise), strip);
+}
+
+function mended(readings: readonly Reading[], strip: Strip): Reading[] {
+  const words = groupSpacedLetters(mendByShapes(readings, strip), CAP / CAP_SHARE).map((letters) => ({
+    text: letters.map((letter) => letter.text).join(''),
+    confidence: median(letters.map((letter) => letter.confidence)),
+    left: letters[0].left,
+    right: (letters.at(-1) ?? letters[0]).right,
+  }));
+  return mendSpelling(words);
+}
+
+/** The mean confidence of a line's characters. */
+export function confidenceOf(words: readonly Reading[]): number {
+  const characters = sum(words, (word) => word.text.length);
+  return sum(words, (word) => word.confidence * word.text.length) / Math.max(1, characters);
+}
+
+/** Reads the doubtful words again, larger, and keeps the most credible reading. */
+export async function rereadDoubtful(
+  words: readonly Reading[],
+  strip: Strip,
+  model: Model,
+  recognise: Recognise,
+): Promise<Reading[]> {
+  const hasDigit = (word: Reading): boolean => /\d/.test(word.text);
+  const skipsSign = (word: Reading): boolean =>
+    hasDigit(word) && signsIn(strip, word).length > word.text.length;
+  const isDoubtful = (word: Reading): boolean =>
+    hasDigit(word)
+      ? word.confidence < SURE.number || skipsSign(word)
+      : /\p{L}/u.test(word.text) && word.confidence < SURE.word;
+  const credit = (run: readonly Reading[]): number =>
+    confidenceOf(run) -
+    (signsIn(strip, spanOf(run)).length > sum(run, (word) => word.text.length) ? SKIPPED_SIGN_PENALTY : 0);
+
+  const result: Reading[] = [];
+  for (const run of runsOf(words, (a, b) => isDoubtful(a) && isDoubtful(b))) {
+    let chosen: readonly Reading[] = run;
+    for (const lens of CLOSER_LOOKS.slice(0, run.some(hasDigit) ? 2 : 1)) {
+      if (!chosen.some(isDoubtful)) break;
+      const other = mended(await readSpan(strip, spanOf(run), { ...lens, model }, recognise), strip);
+      const agrees = textOf(other) === textOf(chosen);
+      if (credit(other) > credit(chosen)) chosen = other;
+      if (agrees) break;
+    }
+    result.push(...chosen);
+  }
+  return mendSpelling(result);
+}
+
+const textOf = (words: readonly Reading[]): string => words.map((word) => word.text).join(' ');
+
+function spanOf(words: readonly Reading[]): { left: number; right: number } {
+  return { left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
+}

@@ -1,0 +1,112 @@
+import { findMrz } from '../../values/mrz/find';
+import { hull, widthOf } from '../geometry';
+import { best, groupBy, runsOf, sum } from '../statistics';
+import { WHITE } from './grey';
+import { readSpan, type Guess, type Look, type Reading, type Recognise } from './recognise';
+import type { ReadLine } from './scanned-words';
+import { isChevron } from './shapes';
+import { CAP, type Sign, type Strip } from './strip';
+import { sortedByHeight, type ZoneLine } from './zone-look-alikes';
+
+const LOOKS: readonly Look[] = [
+  { model: 'mrz', capHeight: 28, capWidth: 24 },
+  { model: 'deu', capHeight: 24, capWidth: 22 },
+  { model: 'mrz', capHeight: 22, capWidth: 22 },
+  { model: 'deu', capHeight: 28, capWidth: 20 },
+  { model: 'mrz', capHeight: 32, capWidth: 32 },
+];
+/** The formats have 30 to 44 signs; some may touch or break. */
+const SIGNS = { fewest: 24, most: 50 };
+const FEWEST_FILLERS = 5;
+/** Check digits say more than the engine, which doubts whatever is no word. */
+const CONFIDENCE = { checked: 0.97, unchecked: 0.8 };
+
+/** The lines of a machine-readable zone: long rows of tall signs without a blank, and fillers among them. */
+export function zoneIn(strips: readonly Strip[]): Strip[] {
+  const zone = strips.filter(({ signs }) => {
+    if (signs.length < SIGNS.fewest || signs.length > SIGNS.most) return false;
+    const pitch = widthOf(hull(signs)) / signs.length;
+    const hasBlank = signs.some((sign, index) => sign.left - (signs[index - 1]?.right ?? sign.left) > pitch);
+    const tall = signs.filter((sign) => sign.bottom - sign.top > 0.6 * CAP);
+    return !hasBlank && pitch > 0.8 * CAP && tall.length > 0.9 * signs.length;
+  });
+  const fillers = sum(zone, (strip) => strip.signs.filter((sign) => isChevron(strip, sign)).length);
+  if (zone.length < 2 || fillers < FEWEST_FILLERS) return [];
+  const filled = zone.filter((strip) => strip.signs.some((sign) => isChevron(strip, sign)));
+  const isAlike = (a: Strip, b: Strip): boolean => Math.abs(lengthOf(a) / lengthOf(b) - 1) < 0.06;
+  return zone
+    .filter((strip) => filled.some((other) => isAlike(strip, other)))
+    .sort((a, b) => a.toPage[5] - b.toPage[5]);
+}
+
+const lengthOf = (strip: Strip): number => strip.image.width * strip.toPage[0];
+
+/**
+ * The engine takes fillers for K, C or L and loses count of them, so they are found by their shape and hidden
+ * from it. The rest is read several times, and each place goes to the majority.
+ */
+export async function readZone(zone: readonly Strip[], recognise: Recognise): Promise<ReadLine[]> {
+  const read: ZoneLine[] = [];
+  for (const strip of zone) read.push({ strip, text: await readZoneLine(strip, recognise) });
+  // Only two candidates: a check digit lets one wrong guess in ten through.
+  const asRead = read.map((line) => line.text);
+  const checked = [sortedByHeight(read), asRead].find(
+    (lines) => findMrz(lines, { format: 'auto', ocr: true })?.faults.length === 0,
+  );
+  const [lines, confidence] = checked ? [checked, CONFIDENCE.checked] : [asRead, CONFIDENCE.unchecked];
+  return zone.map((strip, index) => {
+    const { left, right } = hull(strip.signs);
+    return { strip, words: [{ text: lines[index] ?? '', confidence, left, right }] };
+  });
+}
+
+async function readZoneLine(strip: Strip, recognise: Recognise): Promise<string> {
+  const fillers = new Set(strip.signs.filter((sign) => isChevron(strip, sign)));
+  const runs = runsOf(strip.signs, (a, b) => fillers.has(a) === fillers.has(b));
+  const bare = without(strip, fillers);
+  const readings: Reading[][] = [];
+  for (const look of LOOKS) readings.push(await readSpan(bare, hull(bare.signs), look, recognise));
+  const textsFor = (run: readonly Sign[]): string[] =>
+    readings.map((words) => {
+      const { left, right } = hull(run);
+      const start = bare.signs.findIndex((sign) => sign === run[0]);
+      const all = inZoneAlphabet(words);
+      const within = words.filter((word) => word.left < right && word.right > left);
+      return all.length === bare.signs.length ? all.slice(start, start + run.length) : inZoneAlphabet(within);
+    });
+  return runs
+    .map((run) => (fillers.has(run[0]) ? '<'.repeat(run.length) : majority(textsFor(run), run.length)))
+    .join('');
+}
+
+function inZoneAlphabet(words: readonly Guess[]): string {
+  return words
+    .map((word) => word.text)
+    .join('')
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/[^A-Z\d<]/g, '');
+}
+
+function without(strip: Strip, signs: ReadonlySet<Sign>): Strip {
+  const { width, height } = strip.image;
+  const data = strip.image.data.slice();
+  for (const { left, right } of signs) {
+    for (let row = 0; row < height; row++) data.fill(WHITE, row * width + left - 2, row * width + right + 2);
+  }
+  return { ...strip, image: { width, height, data }, signs: strip.signs.filter((sign) => !signs.has(sign)) };
+}
+
+function majority(readings: readonly string[], length: number): string {
+  // An O beside a zero is mostly the same sign, read twice.
+  const texts = readings.map((text) => {
+    let shortened = text;
+    while (shortened.length > length && /0O|O0/.test(shortened)) shortened = shortened.replace(/0O|O0/, '0');
+    return shortened;
+  });
+  const fitting = texts.filter((text) => text.length === length);
+  if (fitting.length === 0) return best(texts, (text) => -Math.abs(text.length - length)) ?? '';
+  const commonest = (signs: string[]): string =>
+    best([...groupBy(signs, String).values()], (votes) => votes.length)?.[0] ?? '';
+  return Array.from({ length }, (_, index) => commonest(fitting.map((text) => text.charAt(index)))).join('');
+}

@@ -1,0 +1,80 @@
+import { heightOf, widthOf } from '../geometry';
+import { median } from '../statistics';
+import { BASELINE, CAP, INK_SHADE, type Sign, type Strip } from './strip';
+
+// Tesseract judges a sign by its neighbours and its dictionary. Where these do not help, the shape does.
+
+/** Where the sign's ink starts and ends at a share of its height, in shares of its width. */
+function inkAt({ image }: Strip, sign: Sign, share: number): { from: number; to: number } {
+  const start = (sign.top + Math.floor(share * heightOf(sign))) * image.width;
+  const row = image.data.subarray(start + sign.left, start + sign.right);
+  const isInk = (shade: number): boolean => shade < INK_SHADE;
+  return { from: row.findIndex(isInk) / row.length, to: (row.findLastIndex(isInk) + 1) / row.length };
+}
+
+const isOneStroke = (sign: Sign): boolean => sign.edges <= 1.08 * heightOf(sign);
+
+/** Paper is never quite flat, so the letters nearby say best where the baseline runs. */
+function baselineNear({ signs }: Strip, sign: Sign): number {
+  const near = signs.filter(
+    (other) => Math.abs(other.left - sign.left) < 6 * CAP && heightOf(other) > CAP / 2,
+  );
+  const bottoms = near.filter((other) => other !== sign).map((other) => other.bottom);
+  const standing = bottoms.filter((bottom) => bottom <= Math.min(...bottoms) + 0.1 * CAP);
+  return standing.length >= 2 ? median(standing) : BASELINE;
+}
+
+/** As tall as a capital, and hanging below the baseline. */
+export function isSectionSign(strip: Strip, sign: Sign): boolean {
+  const baseline = baselineNear(strip, sign);
+  return (
+    sign.bottom >= baseline + 0.11 * CAP && sign.top <= baseline - 0.85 * CAP && widthOf(sign) < 0.8 * CAP
+  );
+}
+
+/** Whether a mark on the baseline is a full stop or a comma; undefined when its shape does not tell. */
+export function stopOrComma(strip: Strip, sign: Sign): '.' | ',' | undefined {
+  if (heightOf(sign) > 0.55 * CAP || widthOf(sign) > 0.4 * CAP) return undefined;
+  const depth = sign.bottom - baselineNear(strip, sign);
+  if (depth <= 0.05 * CAP && depth > -0.15 * CAP && heightOf(sign) <= 1.3 * widthOf(sign)) return '.';
+  return depth >= 0.12 * CAP && heightOf(sign) > 1.3 * widthOf(sign) ? ',' : undefined;
+}
+
+/** A thin, straight stroke that leans further than italics do. */
+export function isSlash(strip: Strip, sign: Sign): boolean {
+  if (!isOneStroke(sign) || heightOf(sign) < 0.88 * CAP) return false;
+  const [top, middle, foot] = [inkAt(strip, sign, 0.06), inkAt(strip, sign, 0.5), inkAt(strip, sign, 0.92)];
+  const lean = ((top.from - foot.from) * widthOf(sign)) / (0.86 * heightOf(sign));
+  return lean > 0.24 && Math.abs((top.from + foot.from) / 2 - middle.from) < 0.12;
+}
+
+/** A plain upright bar: I or l in a typeface without serifs, whose 1 has a flag. */
+export function isBar(sign: Sign): boolean {
+  return (
+    heightOf(sign) > 0.88 * CAP &&
+    widthOf(sign) < 0.3 * CAP &&
+    sign.pixels > 0.78 * widthOf(sign) * heightOf(sign)
+  );
+}
+
+/** A capital O is nearly round; a zero is as slim as any digit. */
+export const roundnessOf = (sign: Sign): number => widthOf(sign) / heightOf(sign);
+
+/** The filler "<" of a machine-readable zone. */
+export function isChevron(strip: Strip, sign: Sign): boolean {
+  if (!isOneStroke(sign) || heightOf(sign) < 0.45 * CAP) return false;
+  const [top, middle, foot] = [inkAt(strip, sign, 0.15), inkAt(strip, sign, 0.5), inkAt(strip, sign, 0.85)];
+  return (
+    top.from > 0.3 &&
+    foot.from > 0.3 &&
+    middle.from < 0.15 &&
+    middle.to < 0.7 &&
+    top.to > 0.7 &&
+    foot.to > 0.7
+  );
+}
+
+/** At the upper and lower left, as a D has and an O has not. */
+export function hasSquareCorner(strip: Strip, sign: Sign): boolean {
+  return inkAt(strip, sign, 0.06).from < 0.12 && inkAt(strip, sign, 0.92).from < 0.12;
+}

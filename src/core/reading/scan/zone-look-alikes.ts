@@ -1,0 +1,40 @@
+import { heightOf } from '../geometry';
+import { median } from '../statistics';
+import { hasSquareCorner } from './shapes';
+import type { Sign, Strip } from './strip';
+
+export type ZoneLine = { strip: Strip; text: string };
+
+const AS_DIGIT: Record<string, string> = { O: '0', D: '0', I: '1', Z: '2', S: '5', G: '6', T: '7', B: '8' };
+const AS_LETTER: Record<string, string> = { 0: 'O', 1: 'I', 2: 'Z', 5: 'S', 6: 'G', 7: 'T', 8: 'B' };
+const LEAST_DIFFERENCE = 1.04;
+
+/** In the typeface of passports digits are a twelfth taller than letters, which tells look-alikes apart. */
+export function sortedByHeight(lines: readonly ZoneLine[]): string[] {
+  const heightOn = (strip: Strip, sign: Sign): number => heightOf(sign) * strip.toPage[0];
+  const usualHeight = (kind: RegExp): number =>
+    median(
+      lines
+        .filter(isMatched)
+        .flatMap(({ strip, text }) =>
+          strip.signs.filter((_, at) => kind.test(text.charAt(at))).map((sign) => heightOn(strip, sign)),
+        ),
+    );
+  const [digit, letter] = [usualHeight(/\d/), usualHeight(/[A-Z]/)];
+  const tells = letter > 0 && digit > LEAST_DIFFERENCE * letter;
+  return lines.map((line) => {
+    const { strip, text } = line;
+    if (!tells || !isMatched(line)) return text;
+    return strip.signs
+      .map((sign, at) => {
+        const character = text.charAt(at);
+        const tallness = (heightOn(strip, sign) - letter) / (digit - letter);
+        if (tallness > 0.75) return AS_DIGIT[character] ?? character;
+        if (tallness >= 0.4) return character;
+        return character === '0' && hasSquareCorner(strip, sign) ? 'D' : (AS_LETTER[character] ?? character);
+      })
+      .join('');
+  });
+}
+
+const isMatched = ({ strip, text }: ZoneLine): boolean => text.length === strip.signs.length;
