@@ -1,6 +1,7 @@
 import { collapseBlanks } from '../values/fold';
 import { closedUp, find, findAll, has, type Span } from './text/search';
 import { KIND_ENDINGS, KIND_WORD, KINDS } from './vocabulary/kinds';
+import { INSTITUTION, LEGAL_FORM } from './vocabulary/senders';
 
 const REPLY_PREFIXES = /^(?:(?:AW|RE|WG|FWD?|Antw|Betr(?:eff|\.)?|hier|neu)\s*:\s*)+/i;
 const CASE_PREFIX = /^(?:in (?:dem|der) )?(?:\S*(?:sache|sachen|verfahren|streit)) (?=.+ (?:\.\/\.|gegen) )/i;
@@ -32,7 +33,7 @@ export function kindNamedIn(heading: string): string | null {
 export function titleOfSubject(subject: string): string {
   const [first = ''] = collapseBlanks(subject)
     .replace(REPLY_PREFIXES, '')
-    .split(/ [–-] |, | \(/);
+    .split(/ [–-] |, | \(|(?<=[?!]) |[- ]Nr\.|nummer\b/);
   const topic = first.replace(CASE_PREFIX, '').replace(ARTICLE, '').replace(' ./. ', ' gegen ');
   return kindNamedIn(subject) ?? topic.charAt(0).toUpperCase() + topic.slice(1);
 }
@@ -41,7 +42,7 @@ export function titleOfSubject(subject: string): string {
 export function shortTitle(title: string, maxLength: number): string {
   const whole = collapseBlanks(title);
   if (whole.length <= maxLength) return whole;
-  const shortened = withShortForms(whole);
+  const shortened = withShortParties(withShortForms(whole), maxLength);
   if (shortened.length <= maxLength) return shortened;
   const noun = shortened.replace(ADJECTIVE, '');
   const cut = noun.length <= maxLength ? noun : noun.slice(0, Math.max(noun.lastIndexOf(' ', maxLength), 0));
@@ -53,6 +54,16 @@ function withShortForms(title: string): string {
   const span = kind && find(title, kind.names);
   if (!span) return title;
   return title.slice(0, span.start) + kind.short + title.slice(span.end).replace(/^\p{L}+/u, '');
+}
+
+/** A case goes by one word for each side: a person's last, a company's first. */
+function withShortParties(title: string, maxLength: number): string {
+  const sides = title.replace(/ wegen .*/, '').split(' gegen ');
+  if (sides.length !== 2) return title;
+  const short = sides.map((side) =>
+    side.split(' ').at(has(side, LEGAL_FORM) || has(side, INSTITUTION) ? 0 : -1),
+  );
+  return [short.join(' gegen '), short.join(' gg. ')].find(({ length }) => length <= maxLength) ?? title;
 }
 
 /** A compound that is too long keeps the part that says what it is. */

@@ -23,6 +23,7 @@ const MONTH = String.raw`(?<month>\d{1,2})`;
 const MONTH_NAME = String.raw`(?<month>${MONTH_NAMES.flat().join('|')})(?!\p{L})\.?`;
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
 const ANY_YEAR = String.raw`(?<year>(?:19|20)\d\d|\d\d)`;
+const LEAP_YEAR = 2000;
 const ORDINAL = '(?:st|nd|rd|th)?';
 
 const SPELLINGS = [
@@ -35,6 +36,24 @@ const SPELLINGS = [
   String.raw`${DAY}${ORDINAL}\s?[.-]?\s*(?:of\s+)?${MONTH_NAME},?[\s-]*${ANY_YEAR}(?![:.,]\d)`,
   String.raw`(?<!\p{L})${MONTH_NAME}\s+${DAY}${ORDINAL},?\s+${YEAR}`,
 ].map((spelling) => new RegExp(String.raw`(?<!\d|\d[./])${spelling}(?!\d|[./]\d)`, 'giu'));
+
+const DAY_OF_YEAR = [
+  String.raw`${DAY}\.\s?${MONTH}\.`,
+  String.raw`${DAY}${ORDINAL}\.?\s*(?:of\s+)?${MONTH_NAME}`,
+  String.raw`(?<!\p{L})${MONTH_NAME}\s+${DAY}${ORDINAL}`,
+].map((spelling) => new RegExp(String.raw`(?<![\d.])${spelling}(?!\d)`, 'giu'));
+
+/** Every day and month in the text, whether or not a year follows. */
+export function findDaysOfYear(text: string): { month: number; day: number; start: number; end: number }[] {
+  return DAY_OF_YEAR.flatMap((spelling) => [...text.matchAll(spelling)])
+    .map(({ groups, index, 0: printed }) => ({
+      month: monthNumber(groups?.month ?? ''),
+      day: Number(groups?.day),
+      start: index,
+      end: index + printed.replace(/(?<=\p{L})\.$/u, '').length,
+    }))
+    .filter(({ month, day }) => isoDate(LEAP_YEAR, month, day) !== null);
+}
 
 /** Every whole date in the text that exists in the calendar, in the order of the text. */
 export function findDates(text: string): FoundDate[] {

@@ -45,7 +45,11 @@ test.each([
   ['Die Besichtigung ist am 12.08. um 9 Uhr.', '12.08.'],
   ['Ich habe mir den 20.07.2026 vorgemerkt.', '20.07.2026'],
   ['Bitte antworten Sie bis Ende der Woche.', 'bis Ende der Woche'],
-  ['Bitte antworten Sie bis zum 15. Juli.', 'bis zum 15. Juli'],
+  ['Bitte antworten Sie bis zum 15. Juli.', '15. Juli'],
+  ['Es bleibt nur dabei, wenn Ihr Wort am 2. August hier ist.', '2. August'],
+  ['Da steht, ich habe zwei Wochen Zeit.', 'zwei Wochen'],
+  ['Der Abschlepper kommt am 14.07.2026.', '14.07.2026'],
+  ['Das geschieht innerhalb von 48 Stunden.', '48 Stunden'],
   ['Payment is expected within 21 days.', '21 days'],
   ['The offer lapses on 3 August 2026.', '3 August 2026'],
 ])('"%s" is a hint', (text, keyword) => {
@@ -69,6 +73,10 @@ test.each([
   'Seit drei Wochen muss ich keine Tabletten nehmen.',
   'Wir haben am 12.06.2026 überwiesen.',
   'Ab dem 01.09.2026 wohne ich in Achim.',
+  'Wir buchen den Betrag am 15.07.2026 ab.',
+  'Am 30. Juni kam der Brief, bitte lesen Sie Ziffer 8.8. darin.',
+  'Wer acht Stunden sitzt, sollte aufstehen.',
+  'Wir sind von Montag bis Freitag für Sie da.',
   'Termine nach Vereinbarung',
   'Ihr Widerspruchsrecht nach der DSGVO bleibt unberührt.',
 ])('"%s" is none', (text) => {

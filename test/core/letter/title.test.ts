@@ -19,6 +19,8 @@ test.each([
   ['Erbauseinandersetzung nach Frau Lose', 'Erbauseinandersetzg'],
   ['Neuer Hausmeisterdienst', 'Hausmeisterdienst'],
   ['Wechsel in der Geschäftsführung', 'Wechsel'],
+  ['Rechtsstreit Karin Lose ./. Nordbau Bremen GmbH', 'Lose gegen Nordbau'],
+  ['Schaden-Nr. 55.26.018844', 'Schaden'],
   ['Invoice 2026-14', 'Rechnung'],
 ])('the subject "%s" gives the title "%s"', (subject, title) => {
   expect(shortTitle(titleOfSubject(subject), 20)).toBe(title);

@@ -8,7 +8,7 @@ import { rank, type Candidate } from '../rank';
 import { findPrintedDates } from '../text/dates';
 import { boxOf, shareWords, slice, type Passage } from '../text/passage';
 import { has } from '../text/search';
-import { LOOKING_BACK } from '../vocabulary/deadlines';
+import { LOOKING_BACK } from '../vocabulary/times';
 import { KIND_WORD } from '../vocabulary/kinds';
 import type { Role } from '../vocabulary/labels';
 import { CERTIFICATION, OWN_PAPER_OF, RUNNING_HEAD, WEEKDAY } from '../vocabulary/parts';
@@ -54,6 +54,8 @@ type DateCandidate = Candidate<keyof typeof WEIGHTS>;
 
 const PLACE =
   /(?:^|[|·] )\W*(?:\d{5} )?\p{Lu}[\p{L}.]+(?:[ /-]\(?[\p{L}.]+\)?){0,3}(?:[,.] ?(?:den|am|d\.)?| den) ?$/u;
+/** The length of the initials that may follow a date, as in "… 2026 / be-li". */
+const DICTATION_MARK = 14;
 const STAMP_SPELLING = /^\d\d?\.? ?(?:\p{Lu}{3,4}\.?|\p{L}{3,4}\.) ?\d{4}$/u;
 
 export function dateFindings(layout: Layout): Finding[] {
@@ -70,7 +72,10 @@ function datesInCell(cell: Cell, zones: Zones, onFirstPage: boolean): DateCandid
     const roles = rolesOf(passage, zones);
     const alone = isBlank(before) && isBlank(after);
     const labelled = roles.includes('date');
-    const afterPlace = !labelled && isBlank(after) && isPlace(alone ? placeBeside(cell, zones) : before);
+    const afterPlace =
+      !labelled &&
+      after.text.length <= (inHead ? DICTATION_MARK : 2) &&
+      isPlace(alone ? placeBeside(cell, zones) : before);
     const heading = inHead && has(before, OWN_PAPER_OF);
     const signs = {
       printed: true,

@@ -91,7 +91,9 @@ function candidateOf(
       (word) => word.length > 3 && domains.some((domain) => domain.includes(word)),
     ),
     shortened: !has(passage, LEGAL_FORM) && agreeing.some((other) => isFullerFormOf(other, mention)),
-    bare: has(passage, BARE_NAME),
+    bare:
+      has(passage, BARE_NAME) &&
+      (tellingWords(value).length === 0 || all.some((other) => adds(other, mention))),
     department: has(passage, DEPARTMENT) && !has(passage, LEGAL_FORM),
     heading: has(passage, KIND_WORD) && !organisation,
     addressee: isPartOf(value, addressee) && place !== 'returnLine',
@@ -104,9 +106,13 @@ function agree(a: string, b: string): boolean {
   return readsAlike(a, b) || isPartOf(a, b) || isPartOf(b, a);
 }
 
+function adds(full: Mention, short: Mention): boolean {
+  return isPartOf(short.value, full.value) && !isPartOf(full.value, short.value);
+}
+
 function isFullerFormOf(full: Mention, short: Mention): boolean {
-  const adds = tellingWords(full.value).length > tellingWords(short.value).length;
-  return has(full.passage, LEGAL_FORM) || (adds && short.passage.tokens.length === 1);
+  const isOneWord = tellingWords(short.value).length === 1;
+  return has(full.passage, LEGAL_FORM) || (isOneWord && full.place !== 'signature' && adds(full, short));
 }
 
 /** The return line is the surest place and the smallest print: where OCR read the name better, take it from there. */

@@ -87,7 +87,8 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
     const line = trim(slice(cell, find(cell, SUBJECT_LABEL)?.end ?? 0), /[\s:;|_*'‘’‚=~]/);
     const previous = lines[index - 1];
     const wrapped = previous !== undefined && wraps(previous, cell);
-    if (value !== '' && value.length + line.text.length > (wrapped ? MAX_WRAPPED_LENGTH : MAX_LENGTH)) break;
+    const room = previous && isFull(previous) ? MAX_WRAPPED_LENGTH : MAX_LENGTH;
+    if (value !== '' && (value.length + line.text.length > room || (hasTown(cell) && !wrapped))) break;
     value += value === '' ? line.text : `${wrapped ? ' ' : ' – '}${line.text}`;
     taken.push(line);
   }
@@ -96,11 +97,11 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
 
 function wraps(line: Cell, next: Cell): boolean {
   const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+)$/u.test(line.text);
-  return (
-    leftOpen ||
-    /^(?!hier)(?:\p{Ll}|\.\/\.)/u.test(next.text) ||
-    (right(line.box) > FULL_LINE && line.box.w > 0.55)
-  );
+  return leftOpen || /^(?!hier)(?:\p{Ll}|\.\/\.)/u.test(next.text) || isFull(line);
+}
+
+function isFull({ box }: Cell): boolean {
+  return right(box) > FULL_LINE && box.w > 0.55;
 }
 
 function withoutDates(text: string): string {

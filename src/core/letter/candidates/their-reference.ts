@@ -1,9 +1,11 @@
+import { hasTown, isStreet } from '../layout/address';
 import { above, below, leftOf, rightOf } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import type { Candidate } from '../rank';
-import { shareWords, slice } from '../text/passage';
+import { findPrintedDates } from '../text/dates';
+import { legibilityOf, shareWords, slice } from '../text/passage';
 import { courtReferencesIn, referenceAt } from '../text/references';
 import { find, has } from '../text/search';
 import { PLEASE_QUOTE, TAX_NUMBER, TAX_OFFICE } from '../vocabulary/labels';
@@ -22,6 +24,8 @@ export const THEIR_WEIGHTS = {
   accountNumber: 40,
   /** Without a label, but next to "Bitte stets angeben". */
   toBeQuoted: 42,
+  /** Under a label that is unknown or unread, but built like a reference. */
+  referenceShape: 22,
   /** Shaped like a court's or a prosecutor's reference. */
   courtShape: 20,
   /** With no label and nothing else in its cell, as at the top of a decision. */
@@ -40,16 +44,17 @@ type TheirCandidate = Candidate<keyof typeof THEIR_WEIGHTS>;
 /** A letter names its own number in its first sentences; later ones are citations. */
 const OPENING = 600;
 
+/** At least four digits and a dash or slash; not a telephone number, nor a number plate. */
+const REFERENCE_SHAPE = /^(?![0+]|\p{Lu}{1,3}-\p{Lu}{1,2} \d+$)(?=(?:\D*\d){4}).*\w[-/]\w/u;
+
 export function sendersReferences(
   labelled: readonly Labelled[],
   layout: Layout,
   sender: string,
 ): TheirCandidate[] {
-  return [
-    ...labelled.flatMap((reference) => byLabel(reference, layout, sender)),
-    ...byShape(layout.first),
-    ...toBeQuoted(layout.first),
-  ];
+  const named = labelled.flatMap((reference) => byLabel(reference, layout, sender));
+  const guessed = named.some(({ signs }) => signs.inHead) ? [] : unlabelled(layout.first);
+  return [...named, ...byShape(layout.first), ...toBeQuoted(layout.first), ...guessed];
 }
 
 function byLabel(
@@ -93,4 +98,20 @@ function toBeQuoted({ cells, head }: Zones): TheirCandidate[] {
     .flatMap((note) => [above, below, rightOf, leftOf].flatMap((beside) => beside(note, cells) ?? []))
     .flatMap((cell) => referenceAt(cell) ?? [])
     .map((passage) => ({ value: passage.text, passage, signs: { toBeQuoted: true, inHead: true } }));
+}
+
+function unlabelled({ head, fields, addressee, salutation }: Zones): TheirCandidate[] {
+  if (!salutation) return [];
+  return head
+    .filter((cell) => !addressee.includes(cell) && !isStreet(cell) && !hasTown(cell))
+    .filter(
+      (cell) =>
+        !fields.some(
+          (field) => field.cell === cell || field.values.slice(0, 1).some((value) => shareWords(value, cell)),
+        ),
+    )
+    .map((cell) => slice(cell, /^[\p{L} .-]+: /u.exec(cell.text)?.[0].length ?? 0))
+    .filter((value) => REFERENCE_SHAPE.test(value.text) && referenceAt(value)?.text === value.text)
+    .filter((value) => findPrintedDates(value.text).length === 0 && legibilityOf(value) > 0.8)
+    .map((passage) => ({ value: passage.text, passage, signs: { referenceShape: true, inHead: true } }));
 }

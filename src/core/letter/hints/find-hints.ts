@@ -3,8 +3,9 @@ import type { IsoDate } from '../../values/date';
 import type { Hint } from '../draft';
 import { join, placeOf, rowsOf, slice, type Passage } from '../text/passage';
 import { plainText, type Span } from '../text/search';
+import { keywordsIn } from './keywords';
 import { sentencesOf } from './sentences';
-import { keywordsIn, timesIn } from './signs';
+import { timesIn } from './times';
 
 export type HintOptions = { letterDate: IsoDate | null; extraWords: readonly string[] };
 

@@ -41,7 +41,8 @@ export function referenceAt(value: Passage): Passage | null {
     end = start + bare.length;
     if (bare !== part || /(?:\/\d\d|\p{L}{2})\.$/u.test(part)) break;
   }
-  const reference = trim(slice(value, 0, end), /[^\p{L}\p{N}]/u);
+  const from = /^-\w+-/.test(text) ? 0 : text.search(/[\p{L}\p{N}]|$/u);
+  const reference = slice(value, from, text.slice(0, end).replace(/[^\p{L}\p{N}]+$/u, '').length);
   return /\d.*[\p{L}\d]|\p{L}.*\d|^\p{L}{1,4}[/-]\p{L}{1,4}$/u.test(reference.text) ? reference : null;
 }
 

@@ -85,6 +85,8 @@ export const KIND_ENDINGS = stems`
 
 export const KIND_WORD = words`[a-z]*${KIND_ENDINGS}`;
 
+const ENCLOSED = stems`(?:erhalten sie|anbei|anliegend|beigefügt|als anlage|in der anlage|übersende)[^.]{0,110}`;
+
 /** What the text of a letter without a telling heading says it is. The first that fits counts. */
 export const KINDS_BY_WORDING: readonly Kind[] = [
   kind(
@@ -112,5 +114,12 @@ export const KINDS_BY_WORDING: readonly Kind[] = [
     'Eingangsbestätigung',
     stems`\bist (?:die|der|ihre?) (?:klage|antrag|berufung|widerspruch).{0,70}eingegangen`,
   ),
+  kind('Fristverlängerung', stems`frist\b.{0,80}\bverlängert`),
+  kind('Terminsmitteilung', stems`termin\b.{0,100}\b(?:bestimmt|anberaumt)`),
+  kind('Urteil', stems`${ENCLOSED}urteils?\b`),
+  kind('Beschluss', stems`${ENCLOSED}beschluss`),
+  kind('Verfügung', stems`${ENCLOSED}(?<!zur )verfügung`),
+  kind('Schriftsatz', stems`${ENCLOSED}schriftsatz`),
+  kind('Gutachten', stems`${ENCLOSED}gutachten`),
   kind('Rechnung', stems`rechnungs-?(?:nummer|nr|betrag)`),
 ];

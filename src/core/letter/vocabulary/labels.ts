@@ -16,19 +16,19 @@ export const LABELS = {
   own: words`
     ${YOUR} (?:${SIGN} | akte(?:${NUMBER})? | vorgang(?:s${NUMBER})? | (?:mandats|kanzlei)(?:zeichen|${NUMBER}) | z\.) | dortige[mnrs]? ${SIGN}
     ${SIGN} (?:des|der|d\.|ihrer) ${OUR_SIDE} | (?:datum und )?zeichen (?:und datum )?ihres schreibens | (?:anwalts|kanzlei|fremd)-? ${SIGN}
-    your (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
+    \bi\. z(?:ch)?\.? | your (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
   /** The sender's, said outright. */
   theirs: words`
     (?:${OUR}) (?:${SIGN} | akte | vorgang(?:s${NUMBER})? | z\.) | ${SIGN} des [a-z]*gerichts
-    (?:our|my) (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
+    \b[um]\. z(?:ch)?\.? | (?:our|my) (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
   /** A file number that does not say whose it is. */
   file: words`${SIGN} | ^bitte (?:[a-z]+ ){1,5}angeben(?=: \S) | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
   /** The number of this claim, bill or proceeding. */
   case: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
-    ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden|leistungsfall)(?=:) | invoice (?:no\.?|number|#)
+    ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden(?:fall)?|leistungsfall|akte)(?=:|$) | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
   `,
   /** Never a reference, though it may be a number. */
   contact: words`

@@ -1,0 +1,28 @@
+import { findPrintedDates } from '../text/dates';
+import type { Passage } from '../text/passage';
+import { findAll, has, overlap, type Span } from '../text/search';
+import { DEADLINE_WORDS, LOOK_ALIKES, SMALL_PRINT } from '../vocabulary/deadlines';
+import { PERIOD } from '../vocabulary/times';
+
+/** The keywords of a sentence, each as the whole word that holds it. */
+export function keywordsIn(sentence: Passage, usersWords: RegExp | null): Span[] {
+  const found = findAll(sentence, DEADLINE_WORDS);
+  const lookAlikes = found.length > 0 ? findAll(sentence, LOOK_ALIKES) : [];
+  const real = found.filter((span) => !lookAlikes.some((other) => overlap(span, other)));
+  return [
+    ...(real.length > 0 && isSmallPrint(sentence) ? [] : real),
+    ...(usersWords ? findAll(sentence, usersWords) : []),
+  ].map((span) => wholeWords(sentence, span));
+}
+
+function isSmallPrint(sentence: Passage): boolean {
+  return has(sentence, SMALL_PRINT) && !has(sentence, PERIOD) && findPrintedDates(sentence.text).length === 0;
+}
+
+function wholeWords({ text }: Passage, { start, end }: Span): Span {
+  const before = /(?:\p{L}+[-\u00ad] (?=\p{Ll}))?\p{L}*$/u.exec(
+    text.slice(Math.max(0, start - 60), start + 1),
+  );
+  const after = /^\p{L}*(?:[-\u00ad] (?!und|oder)\p{Ll}+)?/u.exec(text.slice(end));
+  return { start: start - Math.max((before?.[0].length ?? 0) - 1, 0), end: end + (after?.[0].length ?? 0) };
+}
