@@ -56,6 +56,7 @@ export function createMatters(context: Context): Matters {
       const [sheet, ...others] = sheets.value;
       const imported = await tables.confirm(sheet);
       if (!imported.ok) return imported;
+      await list.rematched();
       const unread = others.map(({ name }) => `${file.name}: Das Blatt „${name}“ wurde nicht eingelesen.`);
       return succeed([...imported.value.warnings, ...unread]);
     },

@@ -53,6 +53,7 @@ export class KontextSync {
     const files = await this.#readMatters(folder, named(MATTERS_FOLDER) ?? MATTERS_FOLDER);
     const { warnings, ...change } = mirrorFiles((await this.#list.load()).matters, files);
     await this.#list.change(change);
+    await this.#list.rematched();
     return warnings;
   }
 

@@ -15,6 +15,7 @@ export class MatterList implements Live<Register | undefined> {
   readonly #context: Pick<Context, 'db' | 'judging'>;
   readonly #register = new Signal<Register | undefined>(undefined);
   #loading: Promise<Register> | undefined;
+  #rematching = Promise.resolve();
 
   constructor(context: Pick<Context, 'db' | 'judging'>) {
     this.#context = context;
@@ -33,7 +34,7 @@ export class MatterList implements Live<Register | undefined> {
     return (this.#loading ??= this.#read());
   }
 
-  /** Resolves once the open letters have been matched against the new list. */
+  /** The open letters are matched again in the background, so that no dialog waits for a morning's post. */
   async change({ put = [], remove = [] }: ListChange): Promise<void> {
     if (put.length + remove.length === 0) return;
     const { db, judging } = this.#context;
@@ -41,8 +42,12 @@ export class MatterList implements Live<Register | undefined> {
       await db.matters.bulkDelete([...remove]);
       await db.matters.bulkPut(put);
     });
-    this.#loading = this.#read();
-    await Promise.all([this.#loading, judging.knowledgeChanged('matters')]);
+    this.#rematching = judging.knowledgeChanged('matters');
+    await (this.#loading = this.#read());
+  }
+
+  rematched(): Promise<void> {
+    return this.#rematching;
   }
 
   async #read(): Promise<Register> {

@@ -36,22 +36,34 @@ export function matchLetter(
   };
 
   const sole = leaders.length === 1 && leaders[0]?.certain ? leaders[0] : null;
-  const conflict = sole && conflictWith(sole, scene);
-  const chosen = sole && !conflict ? sole.matter : null;
-  const candidates = [...leaders, ...(conflict?.rivals ?? [])];
-  const outranked = all.filter((other) => !candidates.includes(other)).slice(0, MAX_OUTRANKED);
-  const isDoubted = conflict?.rivals.length === 0;
-  const closedHint = chosen?.status === 'beendet' ? `Die Akte ${chosen.az} ist beendet.` : null;
+  if (!sole)
+    return assignmentOf(leaders.map(candidateOf), scene.others, surnamesHint ?? openHint(leaders, scene));
+  const conflict = conflictWith(sole, scene);
+  if (!conflict) return assignmentOf([candidateOf(sole)], scene.others, closedHint(sole));
+  const { rivals, hinweis } = conflict;
+  const candidates = rivals.length > 0 ? [sole, ...rivals].map(candidateOf) : [asPossible(candidateOf(sole))];
+  return assignmentOf(
+    candidates,
+    scene.others.filter((other) => !rivals.includes(other)),
+    hinweis,
+  );
+}
+
+function assignmentOf(
+  kandidaten: readonly Candidate[],
+  outranked: readonly Evidence[],
+  hinweis: string | null,
+): Assignment {
+  const [first] = kandidaten;
+  const eindeutig = kandidaten.length === 1 && first?.kategorie === 'treffer';
   return {
-    kandidaten: candidates
-      .map(candidateOf)
-      .map((candidate) => (isDoubted ? asPossible(candidate) : candidate)),
-    nachrangig: outranked.map(candidateOf),
-    kein_treffer: candidates.length === 0,
-    eindeutig: chosen !== null,
-    az_fuer_routing: chosen?.az ?? null,
-    erfordert_rueckfrage: candidates.length > 0 && chosen === null,
-    hinweis: chosen ? closedHint : (conflict?.hinweis ?? surnamesHint ?? openHint(candidates, scene)),
+    kandidaten,
+    nachrangig: outranked.slice(0, MAX_OUTRANKED).map(candidateOf),
+    kein_treffer: !first,
+    eindeutig,
+    az_fuer_routing: eindeutig ? first.az : null,
+    erfordert_rueckfrage: first !== undefined && !eindeutig,
+    hinweis,
   };
 }
 
@@ -98,6 +110,10 @@ function withoutSharedSurnames(all: readonly Evidence[]): {
     evidence: all.filter((entry) => !bySurnames.includes(entry)),
     surnamesHint: `Die Nachnamen im Schreiben passen zu mehreren Akten (${listed}).`,
   };
+}
+
+function closedHint({ matter }: Evidence): string | null {
+  return matter.status === 'beendet' ? `Die Akte ${matter.az} ist beendet.` : null;
 }
 
 function openHint(candidates: readonly Evidence[], { names, unknownReference }: Scene): string {

@@ -53,8 +53,10 @@
     <table aria-label="Gelerntes">
       <thead>
         <tr>
-          <th>Absender</th><th>Erkannt an</th><th>Führt zu</th><th>Gelernt aus</th>
-          <th><span class="visually-hidden">Aktion</span></th>
+          <th class="eyebrow">Absender</th><th class="eyebrow">Erkannt an</th><th class="eyebrow">
+            Führt zu
+          </th><th class="eyebrow">Gelernt aus</th>
+          <th class="eyebrow"><span class="visually-hidden">Aktion</span></th>
         </tr>
       </thead>
       <tbody>
@@ -67,7 +69,6 @@
             <td class="action">
               <Button
                 small
-                variant="ghost"
                 aria-label="Vergessen: {sign} von {entry.lesson.absender}"
                 onclick={() => forget(entry, sign)}
               >
@@ -95,6 +96,10 @@
   td {
     padding-inline: var(--space-4);
     vertical-align: middle;
+  }
+
+  th {
+    background: var(--surface-muted);
   }
 
   .action {

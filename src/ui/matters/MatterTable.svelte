@@ -73,9 +73,10 @@
         <span class="truncate muted numeric">{matter.fremde_az.join(' · ')}</span>
         <span class="truncate muted">{matter.anwalt}</span>
         <span>
-          <Badge tone={matter.status === 'aktiv' ? 'success' : 'neutral'}>
-            {STATUS_LABELS[matter.status]}
-          </Badge>
+          {#if matter.status !== 'aktiv'}
+            <Badge tone={matter.status === 'ruhend' ? 'warning' : 'neutral'}>
+              {STATUS_LABELS[matter.status]}
+            </Badge>{/if}
         </span>
       </div>
     {/snippet}
@@ -113,6 +114,8 @@
   }
 
   .table :global([role='listbox']) {
+    /* The marked row shows the focus. */
+    outline-color: transparent;
     scrollbar-gutter: stable;
   }
 

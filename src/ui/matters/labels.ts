@@ -15,7 +15,7 @@ export const ROLE_LABELS: Readonly<Record<ColumnRole, string>> = {
   gegenstand: 'Gegenstand',
   fremde_az: 'Fremdes Zeichen',
   status: 'Status',
-  beendet: 'Beendet (ja oder Datum)',
+  beendet: 'Beendet (am)',
   anwalt: 'Anwalt',
   ordner: 'Ordner',
   mandant_vorname: 'Vorname Mandant',

@@ -26,6 +26,7 @@ export type Token = {
 
 /** OCR reads "./." as ".I.", ".1." or "./". */
 const VERSUS = /\.\s?\/\s?\.?|\/\.|(?<=\s)\.[Il1]\.|(?<!\p{L})(?:gegen|gg\.|vs?\.)(?=\s)/gu;
+/** Stands in for all of those, and is no letter, so that it falls into the gap between two tokens. */
 export const VERSUS_MARK = '⚖';
 const HYPHENATED = /(?<=\p{Ll})[-\u00ad¬]\n(?=\p{Ll})/gu;
 const GREETING = /^(?:gruss|grusse|grussen|hochachtungsvoll|sincerely|regards|faithfully)$/;

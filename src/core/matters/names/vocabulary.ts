@@ -3,7 +3,7 @@ import { wordKey } from './word-key';
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/).map(wordKey));
 
 export const LEGAL_FORMS = wordSet(`
-  gmbh ggmbh mbh ag kg kgaa ohg gbr egbr ug se eg ev ek ekfm ekfr partg partgmbb mbb vvag ag aör kdör co cie
+  gmbh ggmbh mbh ag kg kgaa ohg gbr egbr ug se eg ev ek ekfm ekfr partg partgmbb mbb vvag aör kdör co cie
   haftungsbeschränkt aktiengesellschaft ltd limited llc llp inc plc corp bv nv sa sarl sas srl spa`);
 
 /** Titles and small words, which a letter may add or leave out. */

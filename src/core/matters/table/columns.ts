@@ -40,7 +40,6 @@ export type Mapping = {
 /** Exports put a title, a date and a filter above their headings. */
 export const MAX_TITLE_ROWS = 30;
 const SAMPLE_ROWS = 50;
-export const VERSUS = /\s*\.\s?\/\s?\.\s*|\s+(?:gegen|gg\.|vs?\.|\/\.|\.\/)\s+/;
 
 export function guessMapping(rows: Rows, headRow = guessHeadRow(rows)): Mapping {
   const body = rows.slice(headRow + 1, headRow + 1 + SAMPLE_ROWS);

@@ -5,7 +5,7 @@ import type { Matter, MatterStatus } from '../matter';
 import type { MatterUpdate } from '../merge';
 import { addTo } from '../multimap';
 import { azKey } from '../references/keys';
-import { cellText, VERSUS, type Cell, type ColumnRole, type Mapping, type Rows } from './columns';
+import { cellText, type Cell, type ColumnRole, type Mapping, type Rows } from './columns';
 
 export type TableMatters = { updates: readonly MatterUpdate[]; warnings: readonly string[] };
 
@@ -81,6 +81,8 @@ function rowOf(cells: readonly Cell[], { roles }: Mapping): Row {
       ? roles.flatMap((other, column) => (other === role ? unquoted(cellText(cells[column])) : []))
       : undefined;
 }
+
+const VERSUS = /\s*\.\s?\/\s?\.\s*|\s+(?:gegen|gg\.|vs?\.|\/\.|\.\/)\s+/;
 
 function fieldsOf(row: Row, warn: (text: string) => void): Partial<Matter> {
   const [parties, subject] = row('rubrum')?.[0]?.split(/\s+(?:wg\.|wegen)\s+/) ?? [];
