@@ -128,6 +128,9 @@ test.each<[string, (line: string) => string]>([
   ['letters for fillers', (line) => line.replace(/<{6}/, '<KC<L<')],
   ['a letter for the filler after the state', (line) => line.replace('D<<', 'DK<')],
   ['a letter between the names', (line) => line.replace('H<<M', 'H<KM')],
+  ['an extra letter between the names', (line) => line.replace('H<<M', 'H<K<M')],
+  ['small letters for fillers', (line) => line.replace(/<{7}/, '<<edxc<')],
+  ['a digit twice', (line) => line.replace('3205', '32O05')],
   ['blanks and specks', (line) => `| ${line.replace(/.{7}/g, '$& ')} i`],
 ])('OCR may read %s', (_, misread) => {
   for (const format of FORMATS)
@@ -141,6 +144,22 @@ test('the printed names decide whether a K is a filler', () => {
     vornamen: 'ERIKA ANNA',
   });
   expect(scanned(['Beck, Dirk', ...zone('TD1', { names: 'BECK<<DIRKKKK' })])?.value.vornamen).toBe('DIRK');
+});
+
+test.each([
+  ['C3H853334', 'C3H85333'],
+  ['T0452K061', 'T04552K061'],
+])('%s read as %s could be made to pass, and is a fault', (number, misread) => {
+  const lines = zone('TD2', { state: 'UTO', number }).map((line) => line.replace(number, misread));
+  expect(scanned(lines)?.faults).toContain('dokumentnummer');
+});
+
+test('the printed number decides between G and 6, which have the same check digit', () => {
+  const lines = zone('TD1', { number: 'L697123G3' });
+  expect(scanned(['Nummer L69712363', ...lines])).toMatchObject({
+    value: { dokumentnummer: 'L69712363' },
+    faults: [],
+  });
 });
 
 test('a letter holds none', () => {

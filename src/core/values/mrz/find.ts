@@ -3,6 +3,7 @@ import { type Fit, fitByAlignment, fitInPlace } from './fit';
 import { cut, LAYOUTS, type Mask, type MrzFormat } from './layout';
 import { variantsOf, withFillers } from './mend';
 import { mendNames, namesOf } from './names';
+import { numberAsPrinted, numberWasGuessed } from './number';
 import { type Mrz, parseMrz } from './parse';
 
 export type FoundMrz = {
@@ -11,7 +12,7 @@ export type FoundMrz = {
   indexes: readonly number[];
   /** As mended; equal to the given lines if nothing was. */
   lines: readonly string[];
-  /** The parts whose check digit is wrong or whose date does not exist. */
+  /** The parts that cannot be trusted: a wrong check digit, a day that does not exist, a guess. */
   faults: readonly string[];
   cost: number;
 };
@@ -24,6 +25,8 @@ const MAX_COST = 10;
 const MIN_DIGITS = 12;
 const MIN_LENGTH = 12;
 const MAX_LENGTH = 70;
+/** Fillers stand for an unknown day, month or year of birth. */
+const UNKNOWN_DATE = /^(?=.*<)(?:\d\d|<<){3}$/;
 
 /** The machine-readable zone among a page's lines: the first with right check digits, else the nearest miss. */
 export function findMrz(lines: readonly string[], { format, ocr }: Options): FoundMrz | null {
@@ -50,11 +53,14 @@ function zoneText(line: string, ocr: boolean): string {
     );
   const isProse = (word: string): boolean =>
     /\p{Ll}{3}/u.test(word) && !word.includes('<') && word.length < 20;
+  const [first = '', second = ''] = words;
+  const beforeWholeLine = first.length <= 2 && [30, 36, 44].includes(second.length);
   const isSpeck = (word: string, at: number): boolean =>
-    /^[a-z]$/.test(word) && (at === 0 || at === words.length - 1);
+    (at === 0 && beforeWholeLine) || (/^[a-z]$/.test(word) && (at === 0 || at === words.length - 1));
   const kept = words.filter((word, at) => !isProse(word) && !isSpeck(word, at));
   return kept
     .join('')
+    .replace(/(?<=<<)[a-z]+/g, (run) => '<'.repeat(run.length))
     .toUpperCase()
     .replace(/[^A-Z\d<]/g, '');
 }
@@ -69,15 +75,19 @@ function looksLikeZone(block: readonly Candidate[], format: MrzFormat): boolean 
 function readingsOf(block: readonly Candidate[], format: MrzFormat, pageText: string | null): FoundMrz[] {
   const layout = LAYOUTS[format];
   const choices = block.map(({ text }, line) => fitsOf(text, layout.masks[line] ?? '', pageText !== null));
+  const texts = block.map(({ text }) => text);
   const indexes = block.map(({ index }) => index);
   return combinations(choices).flatMap((fits) => {
     const fitted = fits.map(({ text }) => text);
     const cost = fits.reduce((sum, fit) => sum + fit.cost, 0);
     const field = cut(fitted, layout.names);
     const names = namesOf(pageText === null ? field : mendNames(field, pageText));
+    const guessed = pageText !== null && numberWasGuessed(texts, fitted, format, pageText);
     return (pageText === null ? [fitted] : variantsOf(fitted, format)).flatMap((lines) => {
-      const value = parseMrz(lines, format, names);
-      return value ? { value, lines, indexes, faults: faultsOf(value, lines, format), cost } : [];
+      const read = parseMrz(lines, format, names);
+      if (!read) return [];
+      const value = { ...read, dokumentnummer: numberAsPrinted(read.dokumentnummer, pageText ?? '') };
+      return { value, lines, indexes, faults: faultsOf(value, lines, guessed), cost };
     });
   });
 }
@@ -96,10 +106,14 @@ function fitsOf(line: string, mask: Mask, ocr: boolean): Fit[] {
   return fits.filter((fit) => fit !== null).filter(({ cost }) => cost <= MAX_COST);
 }
 
-function faultsOf(value: Mrz, lines: readonly string[], format: MrzFormat): string[] {
+function faultsOf(value: Mrz, lines: readonly string[], numberGuessed: boolean): string[] {
+  const { format } = value;
   const faults = new Set(Object.keys(value.pruefziffern).filter((part) => !value.pruefziffern[part]));
-  if (!value.geburtsdatum && !cut(lines, LAYOUTS[format].birth).includes('<')) faults.add('geburtsdatum');
+  if (!value.geburtsdatum && !UNKNOWN_DATE.test(cut(lines, LAYOUTS[format].birth)))
+    faults.add('geburtsdatum');
   if (!value.ablaufdatum && cut(lines, LAYOUTS[format].expiry) !== '<<<<<<') faults.add('ablaufdatum');
+  if (/<\w/.test(cut(lines, LAYOUTS[format].nationality))) faults.add('staatsangehoerigkeit');
+  if (numberGuessed) faults.add('dokumentnummer');
   return [...faults];
 }
 

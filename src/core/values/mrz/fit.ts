@@ -3,7 +3,7 @@ import type { Mask } from './layout';
 /** A line as it must have been printed, and how much had to be assumed to get there. */
 export type Fit = { text: string; cost: number };
 
-const COST = { filler: 0.2, edge: 0.7, lookAlike: 1, wrong: 3 };
+const COST = { padding: 0.15, filler: 0.2, edge: 0.7, lookAlike: 1, wrong: 3 };
 
 const AS_DIGIT = pairs('O0 Q0 D0 U0 I1 L1 Z2 A4 S5 G6 T7 B8');
 const AS_LETTER = pairs('0O 1I 2Z 4A 5S 6G 7T 8B');
@@ -74,13 +74,21 @@ function extend(fit: Fit, step: Fit): Fit {
 
 function costOfDropping(line: string, at: number, atEdge: boolean): number {
   if (line[at] === '<' && line[at - 1] === '<') return lengthOfRun(line, at) > 2 ? COST.filler : COST.edge;
-  if (atEdge) return COST.edge;
+  // Of a name line that is too long, the end is padding and the start is the name.
+  if (atEdge) return at < line.length / 2 ? COST.lookAlike : COST.edge;
+  if (isReadTwice(line, at)) return COST.edge;
   return line[at - 1] === '<' && line[at + 1] === '<' ? COST.lookAlike : COST.wrong;
+}
+
+/** In doubt between O and 0, OCR sometimes writes both. */
+function isReadTwice(line: string, at: number): boolean {
+  const digit = AS_DIGIT.get(line.charAt(at));
+  return digit !== undefined && (line[at - 1] === digit || line[at + 1] === digit);
 }
 
 function costOfFiller(line: string, at: number, kind: string): number {
   if (!'axnS'.includes(kind)) return 2 * COST.wrong;
-  if (at === line.length && line.includes('<<')) return COST.filler;
+  if (at === line.length && line.includes('<<')) return COST.padding;
   if (line[at - 1] !== '<') return 2 * COST.lookAlike;
   return lengthOfRun(line, at - 1) > 2 ? COST.filler : COST.edge;
 }

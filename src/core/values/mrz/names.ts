@@ -5,6 +5,12 @@ export type Names = { nachname: string; vornamen: string };
 /** The padding after the last name, in which OCR reads many a filler as a letter. */
 const PADDING = /(?:<<<|<[KCL]+<<|<<[KCL]{2}).*$|(?:<|KK|CC)[<KCL]*$/;
 
+/** The two fillers after the surname, read as three or four. */
+const LONG_SEPARATOR = /^((?:[A-Z]+<)*[A-Z]+)<{3,4}(?=[A-Z]*[AIOUY]|[A-Z]{0,2}E[B-DF-Z])/;
+
+/** A shorter printed word may be a month or a label that a name merely begins with: MAR and MARC. */
+const MIN_PRINTED_LENGTH = 4;
+
 export function namesOf(field: string): Names {
   const [surname = '', ...given] = field.replace(/<+$/, '').split('<<');
   const spaced = (part: string): string => part.replace(/<+/g, ' ').trim();
@@ -15,7 +21,8 @@ export function namesOf(field: string): Names {
  * Names have no check digit, and DIRK ends like a misread filler. The card prints them a second time
  * in plain letters, so a word of `pageText` decides wherever K, C or L may have been a filler.
  */
-export function mendNames(field: string, pageText: string): string {
+export function mendNames(scanned: string, pageText: string): string {
+  const field = scanned.replace(LONG_SEPARATOR, '$1<<');
   const printed = new Set(
     fold(pageText)
       .toUpperCase()
@@ -32,11 +39,11 @@ export function mendNames(field: string, pageText: string): string {
 /** The word as printed words with fillers between and around them, if it is that. */
 function splitByPrint(word: string, printed: ReadonlySet<string>): string | null {
   if (/^[KCL]{0,2}$/.test(word)) return '<'.repeat(word.length);
-  for (let length = word.length; length > 2; length -= 1) {
+  for (let length = word.length; length >= MIN_PRINTED_LENGTH; length -= 1) {
     const [head, tail] = [word.slice(0, length), word.slice(length)];
-    const rest = printed.has(head) && /^(?:[KCL]|$)/.test(tail) ? splitByPrint(tail, printed) : null;
+    const rest = printed.has(head) && /^(?:[KCLX]|$)/.test(tail) ? splitByPrint(tail, printed) : null;
     if (rest !== null) return head + rest;
   }
-  const rest = /^[KCL]/.test(word) ? splitByPrint(word.slice(1), printed) : null;
+  const rest = /^[KCLX]/.test(word) ? splitByPrint(word.slice(1), printed) : null;
   return rest === null ? null : `<${rest}`;
 }

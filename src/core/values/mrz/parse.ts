@@ -52,7 +52,7 @@ export function parseMrz(lines: readonly string[], format: MrzFormat, names: Nam
 }
 
 function withoutFillers(text: string): string {
-  return text.replaceAll('<', '');
+  return text.replace(/[< ]/g, '');
 }
 
 function dateIn(century: number, digits: string): IsoDate | null {
