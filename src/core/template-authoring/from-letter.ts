@@ -39,9 +39,9 @@ export function draftFromLetter(
     return reading ? { name, bezeichnung: labels[name], ...reading } : [];
   });
   // A letter that does not say what it is, or whose it is, is told from others by its labels.
-  const labelled = read.flatMap(({ quelle }) => (quelle.art === 'anker' ? quelle.anker : []));
-  const muss = [...(erkennung.muss ?? []), ...(erkennung.muss && erkennung.absender ? [] : labelled)];
-  return { schema: 1, erkennung: { ...erkennung, muss }, felder: [...constant, ...read] };
+  const soll = read.flatMap(({ quelle }) => (quelle.art === 'anker' ? quelle.anker : []));
+  const byLabels = erkennung.muss && erkennung.absender ? {} : { soll, schwelle: 0.9 };
+  return { schema: 1, erkennung: { ...erkennung, ...byLabels }, felder: [...constant, ...read] };
 }
 
 /** Null for a fact that was typed, and so has no place. */
