@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { workbook } from '../platform/tables/workbook';
-import { expect, offerFolder, test } from './support/test';
+import { dropFiles, expect, offerFolder, test } from './support/test';
 
 async function chooseTable(page: Page, name: string, content: string | Uint8Array) {
   const chooser = page.waitForEvent('filechooser');
@@ -67,4 +67,43 @@ test('the list follows the connected folder', async ({ page, folder }) => {
   await page.evaluate(() => window.dispatchEvent(new Event('focus')));
   await expect(rows(page)).toHaveText([/Jan Kern/]);
   await expect(page.getByText('wurde übersprungen')).toBeHidden();
+});
+
+test('a new matter settles an open letter, and filing it teaches the next one', async ({
+  page,
+  folder,
+  scratch,
+}) => {
+  const drop = (name: string, text: string) => {
+    const head = 'Amtsgericht Lübeck\n\nLübeck, 01.07.2026\nUnser Zeichen: 31 C 880/26\n\nMitteilung';
+    writeFileSync(join(scratch, name), `${head}\n\nSehr geehrte Damen und Herren,\n\n${text}`);
+    return dropFiles(page, join(scratch, name));
+  };
+  const visit = (screen: string) => page.getByRole('link', { name: screen }).click();
+  await page.goto('./#/akten');
+  await offerFolder(page, folder);
+  await page.getByRole('button', { name: 'Kanzleiordner verbinden' }).click();
+  await visit('Eingang');
+  await drop('a.txt', 'wir haben Henrike Dallmann geschrieben.');
+  await expect(page.getByText('kein Zeichen und keinen Namen')).toBeVisible();
+
+  await visit('Akten');
+  await page.getByRole('button', { name: 'Neue Akte' }).click();
+  await page.getByLabel('Aktenzeichen').fill('7/26');
+  await page.getByLabel('Mandant').fill('Henrike Dallmann');
+  await page.keyboard.press('Enter');
+  await visit('Eingang');
+  await expect(page.getByText('Das Schreiben nennt Henrike Dallmann')).toBeVisible();
+  // The screen takes a press on a letter that has only just appeared for a slip.
+  await page.waitForTimeout(600);
+  await page.getByRole('button', { name: /^Ablegen/ }).click();
+  await expect(page.getByText(/abgelegt: 7\/26/)).toBeVisible();
+  await drop('b.txt', 'die Unterlagen liegen bereit.');
+  await expect(page.getByText('wurde schon in diese Akte abgelegt')).toBeVisible();
+
+  await visit('Akten');
+  await visit('Gelerntes');
+  await page.getByRole('button', { name: 'Vergessen: Zeichen 31 C 880/26' }).click();
+  await visit('Eingang');
+  await expect(page.getByText('kein Zeichen und keinen Namen')).toBeVisible();
 });
