@@ -1,6 +1,6 @@
 import { heightOf, inverse, turnedSize, uprighting, widthOf, type Pose } from '../geometry';
 import { inkOf } from './blobs';
-import { eraseRules } from './clean-up';
+import { eraseRules } from './rules';
 import { resample, type Grey } from './grey';
 import { letterSized, usualHeight } from './letter-size';
 import { baselineAt, printLinesOf, type PrintLine } from './print-lines';

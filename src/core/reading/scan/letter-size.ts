@@ -1,5 +1,5 @@
 import { heightOf, widthOf, type Size } from '../geometry';
-import { median } from '../statistics';
+import { sum } from '../statistics';
 import type { Blob } from './blobs';
 
 /** A small letter of 5 pt print is about 1/350 of an A4 page's length high. */
@@ -22,7 +22,12 @@ export function letterSized(blobs: readonly Blob[], page: Size): Blob[] {
   });
 }
 
-/** The usual height of the page's letters in pixels. */
+/** The usual height of the page's letters in pixels. Taller ones weigh more, or dust would outvote a lone heading. */
 export function usualHeight(letters: readonly Blob[]): number {
-  return median(letters.map(heightOf));
+  const heights = letters.map(heightOf).sort((a, b) => a - b);
+  const weightOf = (height: number): number => height ** 1.5;
+  // The very tallest may be a frame or a signature.
+  const candidates = heights.slice(0, Math.max(1, Math.floor(0.95 * heights.length) - 1));
+  let remaining = sum(candidates, weightOf) / 2;
+  return candidates.find((height) => (remaining -= weightOf(height)) <= 0) ?? 0;
 }

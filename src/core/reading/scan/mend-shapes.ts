@@ -2,113 +2,97 @@ import { widthOf } from '../geometry';
 import { median } from '../statistics';
 import { zerosInNumbers } from './mend-spelling';
 import { signsIn, type Reading } from './recognise';
-import { isBar, isSectionSign, isSlash, roundnessOf, stopOrComma } from './shapes';
-import { CAP, type Sign, type Strip } from './strip';
+import { hasDots, isCapitalI, isRound, isSectionSign, isSlash, markOf } from './shapes';
+import type { Sign, Strip } from './strip';
 
-/** Holds each word against the signs printed in its place, and corrects what their shapes refute. */
-export function mendByShapes(readings: readonly Reading[], strip: Strip): Reading[] {
-  const blank = blankWidth(readings);
-  return readings.flatMap((reading) => {
-    const signs = signsIn(strip, reading);
-    const text = withSlashes(withoutEchoes(reading.text, signs.length), signs, strip);
-    if ([...text].length !== signs.length)
-      return [{ ...reading, text: zerosInNumbers(withLastMark(text, signs, strip)) }];
-    return splitAtBlanks({ ...reading, text }, signs, blank).map((word) => ({
-      ...word,
-      text: signBySign(word.text, signsIn(strip, word), strip),
-    }));
-  });
-}
+/** A word with the signs printed in its place. */
+type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
 
 /** The engine sees quotes in the blur at a word's edge. */
 const EDGE_ECHO = /^[‚‘’'`|_]+(?=.)|(?<=.)[‚‘’'`|_]$/u;
 /** Torn between two look-alikes, it writes both. */
-const DIGIT_ECHO = /(0)[OoQ]|[OoQ](0)|(1)[Llı]|[lı](1)/;
-
-function withoutEchoes(text: string, printed: number): string {
-  let mended = text;
-  for (const [echo, single] of [
-    [EDGE_ECHO, ''],
-    [DIGIT_ECHO, '$1$2$3$4'],
-  ] as const) {
-    while ([...mended].length > printed && echo.test(mended)) mended = mended.replace(echo, single);
-  }
-  return mended;
-}
-
-/** Puts back the slashes that the engine skipped in a reference. */
-function withSlashes(text: string, signs: readonly Sign[], strip: Strip): string {
-  if (!/\d/.test(text) || [...text].length >= signs.length) return text;
-  const others = [...text.replaceAll('/', '')];
-  const slashes = signs.map((sign) => isSlash(strip, sign));
-  if (slashes.filter((slash) => !slash).length !== others.length) return text;
-  return slashes.map((slash) => (slash ? '/' : others.shift())).join('');
-}
-
-function withLastMark(text: string, signs: readonly Sign[], strip: Strip): string {
-  const last = signs.at(-1);
-  return text.replace(/[.,]$/, (mark) => (last && stopOrComma(strip, last)) ?? mark);
-}
-
+const DOUBLE_ECHO = /(0)[OoQ]|[OoQ](0)|(1)[Llı]|[lı](1)|(?<=^\(?)[8$S5](8)$/;
 /** The German model has no § and writes one of these. */
 const SECTION_LOOK_ALIKE = /^\(?[8S&5369s]{1,2}(?=$|\d)/;
-const ROUND = 0.8;
+const SHAPE_CONFIDENCE = 0.9;
 
-function signBySign(text: string, signs: readonly Sign[], strip: Strip): string {
-  if (
-    /^[1Il|]{1,3}\.?$/.test(text) &&
-    signs.slice(0, text.replace('.', '').length).every(isBar) &&
-    text !== '|' &&
-    text !== '1'
-  ) {
-    return text.replace(/[1l|]/g, 'I');
+/** Gives each word as many characters as it has signs, where the usual slips explain the difference. */
+export function mendLength(word: Reading, strip: Strip): Reading {
+  const signs = signsIn(strip, word);
+  const marks = signs.map((sign) => (isSlash(strip, sign) ? '/' : (markOf(strip, sign) ?? '?'))).join('');
+  if (/^(\.\/\.|-|·)$/.test(marks) && word.text.length <= 3) {
+    return {
+      ...word,
+      text: marks === '-' && /^[–—]$/.test(word.text) ? '–' : marks,
+      confidence: SHAPE_CONFIDENCE,
+    };
   }
+  let { text } = word;
+  while (text.length > signs.length && EDGE_ECHO.test(text)) text = text.replace(EDGE_ECHO, '');
+  while (text.length > signs.length && DOUBLE_ECHO.test(text)) text = text.replace(DOUBLE_ECHO, '$1$2$3$4$5');
+  return {
+    ...word,
+    text: /\d/.test(text) && text.length < signs.length ? withSkippedMarks(text, marks) : text,
+  };
+}
+
+/** Puts back the slashes, dots and dashes that the engine skipped within a number. `marks` has a ? for any other sign. */
+function withSkippedMarks(text: string, marks: string): string {
+  const others = [...text.replace(/[/.,·-]/g, '')];
+  const isWithin = /^\?.*\?[.,]?$/.test(marks) && !marks.includes('·');
+  if (!isWithin || marks.replace(/[^?]/g, '').length !== others.length) return text;
+  return marks.replace(/\?/g, () => others.shift() ?? '');
+}
+
+/** Holds each character against the sign printed in its place, and corrects what the shape refutes. */
+export function mendCharacters(
+  word: Reading,
+  index: number,
+  line: readonly Reading[],
+  strip: Strip,
+): Reading {
+  const printed = { text: word.text, signs: signsIn(strip, word), strip };
+  if (word.text.length !== printed.signs.length)
+    return { ...word, text: zerosInNumbers(withLastMark(printed)) };
+  const besideCapitals = [line[index - 1], line[index + 1]].some((other) =>
+    /^[A-Z]{2,4}$/.test(other?.text ?? ''),
+  );
+  return { ...word, text: romanNumeral(printed, besideCapitals) ?? signBySign(printed) };
+}
+
+function withLastMark({ text, signs, strip }: Printed): string {
+  const last = signs.at(-1);
+  const mark = last && markOf(strip, last);
+  return mark === '.' || mark === ',' ? text.replace(/[.,]$/, mark) : text;
+}
+
+/** In a few typefaces a 1 is a plain bar too, so "11" needs a neighbour like that in "SGB II". */
+function romanNumeral({ text, signs, strip }: Printed, besideCapitals: boolean): string | undefined {
+  const strokes = /^[1Il]{1,3}(?=[.,]?$)/.exec(text)?.[0] ?? '';
+  const mayBeRoman = /[Il]/.test(strokes) || (strokes !== '' && besideCapitals);
+  const isRoman = mayBeRoman && signs.slice(0, strokes.length).every((sign) => isCapitalI(strip, sign));
+  return isRoman ? text.replace(/[1l]/g, 'I') : undefined;
+}
+
+function signBySign({ text, signs, strip }: Printed): string {
   const section = SECTION_LOOK_ALIKE.exec(text)?.[0].length ?? 0;
-  const asNumber = [...zerosInNumbers(text)];
-  const mended = [...text].map((character, index) => {
-    const sign = signs[index];
-    if (!sign) return character;
+  const asNumber = zerosInNumbers(text);
+  const isNumber = /\d\d/.test(text);
+  const mended = signs.map((sign, index) => {
+    const character = text.charAt(index);
     if (index < section && character !== '(' && isSectionSign(strip, sign)) return '§';
-    if (/[.,]/.test(character)) return stopOrComma(strip, sign) ?? character;
-    if (/[17Il]/.test(character) && /\d\d/.test(text) && isSlash(strip, sign)) return '/';
+    if (/[.,]/.test(character)) return markOf(strip, sign)?.match(/[.,]/)?.[0] ?? character;
+    if (/[17Il]/.test(character) && isNumber && isSlash(strip, sign)) return '/';
+    if (/[AOUaou]/.test(character) && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
     if (text === '0' && isRoundAmongDigits(sign, strip)) return 'O';
-    return roundnessOf(sign) > ROUND && !/\d\d/.test(text) ? character : (asNumber[index] ?? character);
+    return isRound(sign) && !isNumber ? character : asNumber.charAt(index);
   });
-  return mended.join('');
+  return mended.join('').normalize('NFC');
 }
 
 /** The register letter in "12 O 345/26". In wide or blotted type a zero is round too, but so are its neighbours. */
 function isRoundAmongDigits(sign: Sign, { signs }: Strip): boolean {
   const index = signs.indexOf(sign);
   const around = signs.slice(Math.max(0, index - 2), index + 4).filter((other) => other !== sign);
-  return roundnessOf(sign) > ROUND && around.length > 0 && widthOf(sign) > 1.2 * median(around.map(widthOf));
-}
-
-function blankWidth(readings: readonly Reading[]): number {
-  const gaps = readings.slice(1).map((reading, index) => reading.left - (readings[index]?.right ?? 0));
-  return Math.max(0.33 * CAP, 0.85 * median(gaps));
-}
-
-/** The engine likes to run a word and a number together. */
-function splitAtBlanks(reading: Reading, signs: readonly Sign[], blank: number): Reading[] {
-  const characters = [...reading.text];
-  const gaps = signs.map((sign, index) => sign.left - (signs[index - 1]?.right ?? -Infinity));
-  const narrowest = signs.length > 2 ? Math.min(...gaps) : 0;
-  const at = characters.findIndex((character, index) => {
-    const pair = `${characters[index - 1] ?? ''}${character}`;
-    // A 1 is as wide as any digit, but mostly air.
-    const air = [index - 1, index].filter(
-      (i) => characters[i] === '1' && signs[i] && !isBar(signs[i]),
-    ).length;
-    const needed = Math.max(blank, narrowest + 0.25 * CAP) + 0.15 * CAP * air;
-    const mayPart = /^(\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|1\d)$/u.test(pair);
-    return mayPart && (gaps[index] ?? 0) >= needed && (!/^\d\d$/.test(pair) || air === 0);
-  });
-  const [before, after] = [signs[at - 1], signs[at]];
-  if (!before || !after) return [reading];
-  const rest = { ...reading, text: characters.slice(at).join(''), left: after.left };
-  return [
-    { ...reading, text: characters.slice(0, at).join(''), right: before.right },
-    ...splitAtBlanks(rest, signs.slice(at), blank),
-  ];
+  return isRound(sign) && around.length > 0 && widthOf(sign) > 1.2 * median(around.map(widthOf));
 }

@@ -20,15 +20,22 @@ const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
   [/^(?=.*I)[Il1]{2,3}(?=[.,]?$)|^ll(?=\.?$)/, (strokes) => 'I'.repeat(strokes.length)],
   // No word begins with l and one of these consonants.
   [/^l(?=[bcdhmnrs]\p{L}|BAN)/u, () => 'I'],
+  [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
   [/^(\.\/|\/\.|\.[IJl1]\.)$/, () => './.'],
 ];
+
+/** A 5 or a 3 may well stand before a number and an abbreviation, so it takes a plainer citation. */
+function standsForSection(text: string, rest: string): boolean {
+  if (/^\(?[8$&§S]{1,2}$/.test(text)) return CITATION.test(rest);
+  return /^\(?[53s8$§]{1,2}$/.test(text) && /^\d{1,4}[a-z]? (Abs\b|Absatz|ff\b)/.test(rest);
+}
 
 /** Corrects what cannot be German, given the rest of the line. */
 export function mendSpelling<Word extends Guess>(words: readonly Word[]): Word[] {
   return words.map((word, index) => {
     const rest = words.slice(index + 1, index + 1 + WORDS_IN_A_CITATION).map((next) => next.text);
     let text = SPELLINGS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), word.text);
-    if (/^\(?[8$&§S]{1,2}$/.test(text) && CITATION.test(rest.join(' '))) text = text.replace(/[8$&S]/g, '§');
+    if (standsForSection(text, rest.join(' '))) text = text.replace(/[^(]/g, '§');
     // A lost dot, unless the engine is sure or the name is plainly Turkish.
     if (word.confidence < 0.85 && !/y/i.test(text)) text = text.replaceAll('ı', 'i');
     const confidence = /^\(?§+$/.test(text) ? Math.max(word.confidence, SECTION_CONFIDENCE) : word.confidence;

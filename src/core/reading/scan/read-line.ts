@@ -1,10 +1,10 @@
 import { hull } from '../geometry';
-import { groupSpacedLetters } from '../spaced-letters';
-import { median, runsOf, sum } from '../statistics';
-import { mendByShapes } from './mend-shapes';
+import { runsOf, sum } from '../statistics';
+import { mendBlanks } from './mend-blanks';
+import { mendCharacters, mendLength } from './mend-shapes';
 import { mendSpelling } from './mend-spelling';
 import { readSpan, signsIn, type Model, type Reading, type Recognise } from './recognise';
-import { CAP, CAP_SHARE, type Lens, type Strip } from './strip';
+import type { Lens, Strip } from './strip';
 
 /**
  * Small, narrow print takes the engine half the time of print that fills its view, and it reads words just
@@ -25,13 +25,11 @@ export async function readLine(strip: Strip, model: Model, recognise: Recognise)
 }
 
 function mended(readings: readonly Reading[], strip: Strip): Reading[] {
-  const words = groupSpacedLetters(mendByShapes(readings, strip), CAP / CAP_SHARE).map((letters) => ({
-    text: letters.map((letter) => letter.text).join(''),
-    confidence: median(letters.map((letter) => letter.confidence)),
-    left: letters[0].left,
-    right: (letters.at(-1) ?? letters[0]).right,
-  }));
-  return mendSpelling(words);
+  const words = mendBlanks(
+    readings.map((word) => mendLength(word, strip)),
+    strip,
+  );
+  return mendSpelling(words.map((word, index) => mendCharacters(word, index, words, strip)));
 }
 
 /** The mean confidence of a line's characters. */

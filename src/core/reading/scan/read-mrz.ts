@@ -50,10 +50,11 @@ export async function readZone(zone: readonly Strip[], recognise: Recognise): Pr
   for (const strip of zone) read.push({ strip, text: await readZoneLine(strip, recognise) });
   // Only two candidates: a check digit lets one wrong guess in ten through.
   const asRead = read.map((line) => line.text);
-  const checked = [sortedByHeight(read), asRead].find(
-    (lines) => findMrz(lines, { format: 'auto', ocr: true })?.faults.length === 0,
-  );
-  const [lines, confidence] = checked ? [checked, CONFIDENCE.checked] : [asRead, CONFIDENCE.unchecked];
+  const checked = [asRead, sortedByHeight(read)]
+    .map((lines) => findMrz(lines, { format: 'auto', ocr: true }))
+    .find((found) => found?.faults.length === 0);
+  const lines = asRead.map((line, index) => checked?.lines[checked.indexes.indexOf(index)] ?? line);
+  const confidence = checked ? CONFIDENCE.checked : CONFIDENCE.unchecked;
   return zone.map((strip, index) => {
     const { left, right } = hull(strip.signs);
     return { strip, words: [{ text: lines[index] ?? '', confidence, left, right }] };

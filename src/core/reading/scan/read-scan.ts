@@ -2,7 +2,7 @@ import type { Page, Turn, Word } from '../../document/document';
 import type { Pose } from '../geometry';
 import { isBlank } from './blank';
 import { inkOf } from './blobs';
-import { invertDarkPanels } from './clean-up';
+import { invertDarkPanels } from './dark-panels';
 import { evenLight, inkThreshold } from './even-light';
 import type { Grey } from './grey';
 import { layoutOf, type Layout } from './layout';

@@ -32,12 +32,18 @@ export function isSectionSign(strip: Strip, sign: Sign): boolean {
   );
 }
 
-/** Whether a mark on the baseline is a full stop or a comma; undefined when its shape does not tell. */
-export function stopOrComma(strip: Strip, sign: Sign): '.' | ',' | undefined {
-  if (heightOf(sign) > 0.55 * CAP || widthOf(sign) > 0.4 * CAP) return undefined;
+/** Which small mark the sign is; undefined for a larger sign, or when its shape does not tell. */
+export function markOf(strip: Strip, sign: Sign): '.' | ',' | '·' | '-' | undefined {
+  const [width, height] = [widthOf(sign), heightOf(sign)];
+  if (height > 0.55 * CAP) return undefined;
   const depth = sign.bottom - baselineNear(strip, sign);
-  if (depth <= 0.05 * CAP && depth > -0.15 * CAP && heightOf(sign) <= 1.3 * widthOf(sign)) return '.';
-  return depth >= 0.12 * CAP && heightOf(sign) > 1.3 * widthOf(sign) ? ',' : undefined;
+  if (depth < -0.18 * CAP) {
+    if (depth < -0.55 * CAP || height > 0.28 * CAP) return undefined;
+    return width > 1.5 * height ? '-' : '·';
+  }
+  if (width > 0.4 * CAP) return undefined;
+  if (depth <= 0.07 * CAP) return height <= 1.5 * width ? '.' : undefined;
+  return depth >= 0.12 * CAP && height > 1.3 * width ? ',' : undefined;
 }
 
 /** A thin, straight stroke that leans further than italics do. */
@@ -48,17 +54,26 @@ export function isSlash(strip: Strip, sign: Sign): boolean {
   return lean > 0.24 && Math.abs((top.from + foot.from) / 2 - middle.from) < 0.12;
 }
 
-/** A plain upright bar: I or l in a typeface without serifs, whose 1 has a flag. */
-export function isBar(sign: Sign): boolean {
-  return (
-    heightOf(sign) > 0.88 * CAP &&
-    widthOf(sign) < 0.3 * CAP &&
-    sign.pixels > 0.78 * widthOf(sign) * heightOf(sign)
-  );
+/** As wide at the top as at the foot, with or without serifs. A 1 has a flag, and an l half a serif. */
+export function isCapitalI(strip: Strip, sign: Sign): boolean {
+  if (!isOneStroke(sign) || heightOf(sign) < 0.88 * CAP || widthOf(sign) > 0.55 * CAP) return false;
+  return [0.05, 0.94]
+    .map((share) => inkAt(strip, sign, share))
+    .every(({ from, to }) => from < 0.22 && to > 0.78);
 }
 
 /** A capital O is nearly round; a zero is as slim as any digit. */
-export const roundnessOf = (sign: Sign): number => widthOf(sign) / heightOf(sign);
+export const isRound = (sign: Sign): boolean => widthOf(sign) > 0.8 * heightOf(sign);
+
+/** Two dots with clear paper between them and their letter. */
+export function hasDots(strip: Strip, sign: Sign, isCapital: boolean): boolean {
+  const isTaller = heightOf(sign) > (isCapital ? 1.12 : 0.88) * CAP;
+  return (
+    isTaller &&
+    sign.parts === 3 &&
+    [0.15, 0.19, 0.23, 0.27].some((share) => inkAt(strip, sign, share).to === 0)
+  );
+}
 
 /** The filler "<" of a machine-readable zone. */
 export function isChevron(strip: Strip, sign: Sign): boolean {

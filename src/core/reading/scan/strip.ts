@@ -5,7 +5,12 @@ import type { Span } from './place-words';
 import { baselineAt, type PrintLine } from './print-lines';
 
 /** One printed sign: a letter with its dots, or several that touch. */
-export type Sign = Rect & { pixels: number; edges: number };
+export type Sign = Rect & {
+  parts: number;
+  pixels: number;
+  /** How often a row of pixels enters its ink. */
+  edges: number;
+};
 
 /** A line cut out of its page: level, in full contrast, at a fixed size, and free of what is not its own. */
 export type Strip = {
@@ -85,10 +90,11 @@ function signsOf(blobs: readonly Blob[], ink: Ink): Sign[] {
     if (last && shared > (isStacked ? 0 : 0.7) * Math.min(widthOf(last), widthOf(blob))) {
       signs.splice(-1, 1, {
         ...hull([last, blob]),
+        parts: last.parts + 1,
         pixels: last.pixels + blob.pixels,
         edges: last.edges + edges,
       });
-    } else signs.push({ ...hull([blob]), pixels: blob.pixels, edges });
+    } else signs.push({ ...hull([blob]), parts: 1, pixels: blob.pixels, edges });
   }
   return signs;
 }

@@ -47,6 +47,8 @@ export async function loadPdf(
     useWorkerFetch: true,
     disableFontFace: true,
     useSystemFonts: false,
+    // For the font names, which tell what is bold.
+    fontExtraProperties: true,
     CanvasFactory: OffscreenCanvases,
     FilterFactory: NoFilters,
     wasmUrl: assetUrl('pdf/wasm/'),

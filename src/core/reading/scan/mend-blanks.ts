@@ -1,0 +1,50 @@
+import { groupSpacedLetters } from '../spaced-letters';
+import { median, runsOf } from '../statistics';
+import { signsIn, type Reading } from './recognise';
+import { isCapitalI } from './shapes';
+import { CAP, CAP_SHARE, type Strip } from './strip';
+
+/** Of the line's usual blank: a narrower gap is none, a wider one is one. */
+const NO_BLANK = 0.55;
+const BLANK = 0.85;
+const NARROWEST_BLANK = 0.33 * CAP;
+/** A 1 is as wide as any digit, but mostly air. */
+const AIR_BESIDE_ONE = 0.15 * CAP;
+const MAY_PART = /^(\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|1\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
+
+/** Sets blanks where the print has them. The engine runs words and numbers together, and splits typewritten words. */
+export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
+  const gaps = words.slice(1).map((word, index) => word.left - (words[index]?.right ?? 0));
+  const usual = median(gaps);
+  const isOneWord = (a: Reading, b: Reading): boolean =>
+    gaps.length >= 2 && b.left - a.right < NO_BLANK * usual && /\p{L} 1?\p{Ll}/u.test(`${a.text} ${b.text}`);
+  const whole = runsOf(words, isOneWord).map(joined);
+  const parted = whole.flatMap((word) => split(word, strip, Math.max(NARROWEST_BLANK, BLANK * usual)));
+  return groupSpacedLetters(parted, CAP / CAP_SHARE).map(joined);
+}
+
+function joined(pieces: readonly [Reading, ...Reading[]]): Reading {
+  return {
+    text: pieces.map((piece) => piece.text).join(''),
+    confidence: median(pieces.map((piece) => piece.confidence)),
+    left: pieces[0].left,
+    right: (pieces.at(-1) ?? pieces[0]).right,
+  };
+}
+
+function split(word: Reading, strip: Strip, blank: number): Reading[] {
+  const signs = signsIn(strip, word);
+  if (signs.length !== word.text.length) return [word];
+  const characters = signs.map((sign, index) => {
+    const text = word.text.charAt(index);
+    const air = text === '1' && !isCapitalI(strip, sign) ? AIR_BESIDE_ONE : 0;
+    return { text, confidence: word.confidence, left: sign.left, right: sign.right, air };
+  });
+  const gaps = characters.slice(1).map((next, index) => next.left - (characters[index]?.right ?? 0));
+  const needed = Math.max(blank, (gaps.length > 1 ? Math.min(...gaps) : 0) + 0.25 * CAP);
+  const pieces = runsOf(characters, (a, b) => {
+    const mayPart = MAY_PART.test(a.text + b.text) && !(a.air > 0 && /\d/.test(b.text));
+    return !mayPart || b.left - a.right - a.air - b.air < needed;
+  });
+  return pieces.map(joined);
+}
