@@ -5,10 +5,20 @@ import { dropFiles, expect, test } from './support/test';
 
 const USUAL = { label: 'Vertragsnummer:', contract: 'KV-1001', clerk: 'Paul Reinholt', tariff: 'Komfort' };
 /** The same form with another label and a tariff that reaches into the next column. */
-const ODD = { label: 'Police:', contract: 'KV-2002', clerk: 'Ida Berg', tariff: 'Komfort mit Zahnersatz Plus' };
+const ODD = {
+  label: 'Police:',
+  contract: 'KV-2002',
+  clerk: 'Ida Berg',
+  tariff: 'Komfort mit Zahnersatz Plus',
+};
 
-const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const field = (page: Page, label: string) => page.getByRole('list', { name: 'Felder' }).getByRole('button', { name: new RegExp(`^${label}`) }).first();
+const button = (page: Page | Locator, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const field = (page: Page, label: string) =>
+  page
+    .getByRole('list', { name: 'Felder' })
+    .getByRole('button', { name: new RegExp(`^${label}`) })
+    .first();
 const choose = (page: Page, name: string) => page.getByRole('radio', { name }).click();
 
 async function clickOn(page: Page, spot: keyof typeof SPOTS) {
@@ -36,7 +46,10 @@ async function expectAccessible(page: Page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
-test('a template is built by mouse alone, improved, and its partial runs are repeated', async ({ page, scratch }) => {
+test('a template is built by mouse alone, improved, and its partial runs are repeated', async ({
+  page,
+  scratch,
+}) => {
   const [usual, odd] = [await writeStatement(scratch, USUAL), await writeStatement(scratch, ODD)];
   await page.goto('./');
   await expect(button(page, 'Beispielpost laden')).toBeVisible();
@@ -51,7 +64,6 @@ test('a template is built by mouse alone, improved, and its partial runs are rep
     await expect(field(page, 'Vertragsnummer')).toContainText('KV-1001');
     await page.getByLabel('Pflichtangabe').check();
     await button(page, 'Stimmt so').click();
-    //SHOT 1value
 
     await choose(page, 'Anker');
     await clickOn(page, 'startLabel');
@@ -62,38 +74,38 @@ test('a template is built by mouse alone, improved, and its partial runs are rep
     await page.mouse.move(...(await onScreen(page, SPOTS.clerkFrom)));
     await dragTo(page, 'clerkTo');
     await expect(field(page, 'Feld 3')).toContainText('Paul Reinholt');
-    //SHOT 2area
 
     await choose(page, 'Tabelle');
     await clickOn(page, 'tableHead');
     await expect(page.getByRole('row').last()).toHaveText(/Max Muster\s*03\.04\.1990\s*Basis\s*500,00 EUR/);
-    //SHOT 3table
     await expectAccessible(page);
   });
 
   await test.step('saved, it reads the waiting post', async () => {
+    await button(page, 'Alle Beispiele testen').click();
+    await expect(page.getByText('Dieser Entwurf würde 2 von 2 Schreiben erkennen.')).toBeVisible();
+    await button(page, 'Schließen').click();
     await save(page);
-    await expect(page.getByRole('heading', { name: 'Beitragsrechnung Auentaler Versicherung AG' })).toBeVisible();
+    await expect(
+      page.getByRole('heading', { name: 'Beitragsrechnung Auentaler Versicherung AG' }),
+    ).toBeVisible();
     await page.getByRole('link', { name: 'Läufe' }).click();
     await expect(page.getByText('2 Läufe')).toBeVisible();
     await page.getByLabel('Ergebnis', { exact: true }).selectOption({ label: 'Unvollständig' });
     await expect(page.getByText('1 Lauf', { exact: true })).toBeVisible();
     await button(page, 'Warum nicht?').click();
     await expect(page.getByRole('dialog')).toContainText('Der Anker „Vertragsnummer:“ wurde nicht gefunden.');
-    //SHOT 4whynot
     await page.getByRole('link', { name: 'Mit diesem Schreiben bearbeiten' }).click();
   });
 
   await test.step('a spare source and a moved column limit mend the odd letter', async () => {
     await button(page, 'Alle Beispiele testen').click();
     await expect(page.getByRole('dialog')).toContainText('Bitte prüfen: 1 von 2 Beispielen');
-    //SHOT 5test
     await expectAccessible(page);
     await button(page, 'nichts gefunden fehlt').click();
     await button(page, 'Ersatzstelle anklicken').click();
     await clickOn(page, 'contract');
     await expect(field(page, 'Vertragsnummer')).toContainText('KV-2002');
-    //SHOT 6spare
 
     await field(page, 'Tabelle').click();
     await page.getByRole('slider', { name: 'Grenze vor Beitrag' }).hover();
@@ -110,7 +122,9 @@ test('a template is built by mouse alone, improved, and its partial runs are rep
     await button(page, 'Auslesen').click();
     const comparison = page.getByRole('dialog', { name: 'Vergleich' });
     await expect(comparison).toContainText('Davon vollständiger als vorher: 1');
-    await expect(comparison.getByRole('row', { name: /^Vertragsnummer/ })).toHaveText(/geändert.*fehlt.*KV-2002/s);
+    await expect(comparison.getByRole('row', { name: /^Vertragsnummer/ })).toHaveText(
+      /geändert.*fehlt.*KV-2002/s,
+    );
     await expect(comparison.getByRole('row', { name: /^Tabelle/ })).toContainText(ODD.tariff);
     await expect(comparison.getByRole('row', { name: /^Beginn/ })).not.toContainText('geändert');
   });
@@ -119,7 +133,6 @@ test('a template is built by mouse alone, improved, and its partial runs are rep
 test('forms and JSON stay in step, through undo and a reload', async ({ page, scratch }) => {
   await page.goto('./#/vorlagen/neu');
   await expect(button(page, 'Beispiel hinzufügen')).toBeVisible();
-  //SHOT 0empty
   await dropFiles(page, await writeStatement(scratch, USUAL));
   await expect(button(page, 'Rückgängig')).toBeEnabled();
   await clickOn(page, 'contract');
@@ -132,7 +145,6 @@ test('forms and JSON stay in step, through undo and a reload', async ({ page, sc
   await page.keyboard.press('End');
   await page.keyboard.type('"pfl');
   await expect(page.getByText('kein gültiges JSON')).toBeVisible();
-  //SHOT 7json
   await page.getByRole('option', { name: /pflicht/ }).click();
   await page.keyboard.type('7,');
   await expect(page.locator('.cm-lintRange-error').first()).toContainText('pflicht');
@@ -150,7 +162,6 @@ test('forms and JSON stay in step, through undo and a reload', async ({ page, sc
   await button(page, 'Rückgängig').click();
   await choose(page, 'Erkennung');
   await expect(page.getByText('Dieses Beispiel wird erkannt')).toBeVisible();
-  //SHOT 8recognition
   await expectAccessible(page);
 
   await page.reload();
@@ -158,11 +169,13 @@ test('forms and JSON stay in step, through undo and a reload', async ({ page, sc
   await expect(field(page, 'Vertrag')).toHaveText(/KV-1001\s*weicht ab/);
 });
 
-test('a letter drafts its own template, and the test names the post that it would recognise', async ({ page, scratch }) => {
+test('a letter drafts its own template, and the test names the post that it would recognise', async ({
+  page,
+  scratch,
+}) => {
   await page.goto('./#/vorlagen');
   await button(page, 'Kostenfestsetzungsbeschluss hinzufügen').click();
   await expect(page.getByText('Hinzugefügt', { exact: true })).toBeVisible();
-  //SHOT 9gallery
   await dropFiles(page, await writeStatement(scratch, USUAL), await writeStatement(scratch, ODD));
   await page.goto('./#/vorlagen/laeufe/alle');
   await expect(page.getByText('2 Läufe')).toBeVisible();
@@ -173,5 +186,4 @@ test('a letter drafts its own template, and the test names the post that it woul
   await expect(field(page, 'Datum des Schreibens')).toContainText('15.06.2026');
   await button(page, 'Alle Beispiele testen').click();
   await expect(page.getByText('Dieser Entwurf würde 2 von 2 Schreiben erkennen.')).toBeVisible();
-  //SHOT aunclaimed
 });

@@ -23,7 +23,7 @@ export interface Authoring {
   readonly examples: Examples;
   /** By what the example's sender and heading would have it recognised. */
   proposeRecognition(example: Example): Promise<WrittenRecognition>;
-  /** Tries the definition on each run without a template, the newest first. Stores nothing. */
+  /** Tries the definition on each letter that no template has recognised. Stores nothing. */
   tryOnUnclaimed(definition: WrittenDefinition): AsyncIterable<Unclaimed>;
   /** Every saved template on the document: those that recognise it first, then those that came nearest. */
   explain(document: Document): Promise<Explanation[]>;
@@ -31,6 +31,18 @@ export interface Authoring {
 
 export function createAuthoring(context: Context, templates: Templates): Authoring {
   const { db, files, judging } = context;
+
+  /** Before the first template is saved, open letters have no run at all. */
+  async function unclaimedLetters(): Promise<string[]> {
+    const [runs, open] = await Promise.all([
+      templates.runs.find({}),
+      db.letters.where({ state: 'offen' }).primaryKeys(),
+    ]);
+    const seen = new Set(runs.map(({ letter }) => letter));
+    const missed = runs.filter(({ status }) => status === 'no_template').map(({ letter }) => letter);
+    return [...open.filter((id) => !seen.has(id)), ...missed];
+  }
+
   return {
     drafts: new Drafts(context, templates),
     examples: new Examples(context),
@@ -43,13 +55,13 @@ export function createAuthoring(context: Context, templates: Templates): Authori
       return proposeRecognition(document, sender?.value ?? null);
     },
     async *tryOnUnclaimed(definition) {
-      const runs = await templates.runs.find({ status: 'no_template' });
-      for (const [index, run] of runs.entries()) {
-        const letter = await db.letters.get(run.letter);
+      const ids = await unclaimedLetters();
+      for (const [index, id] of ids.entries()) {
+        const letter = await db.letters.get(id);
         if (!letter || letter.purgedAt || letter.state === 'aufgegangen') continue;
         const tried = await templates.tryOut(definition, await files.document(letter.pages));
         const trial = tried.ok && tried.value.verdict.obstacles.length === 0 ? tried.value : null;
-        yield { done: index + 1, total: runs.length, letter, trial };
+        yield { done: index + 1, total: ids.length, letter, trial };
       }
     },
     async explain(document) {

@@ -22,12 +22,19 @@ export const SPOTS = {
 } as const satisfies Record<string, Spot>;
 
 /** Writes a fictitious insurer's statement as a PDF with a text layer, and returns its path. */
-export async function writeStatement(folder: string, { label, contract, clerk, tariff }: Statement): Promise<string> {
+export async function writeStatement(
+  folder: string,
+  { label, contract, clerk, tariff }: Statement,
+): Promise<string> {
   const pdf = await PDFDocument.create();
-  const [plain, bold] = [await pdf.embedFont(StandardFonts.Helvetica), await pdf.embedFont(StandardFonts.HelveticaBold)];
+  const [plain, bold] = [
+    await pdf.embedFont(StandardFonts.Helvetica),
+    await pdf.embedFont(StandardFonts.HelveticaBold),
+  ];
   const page = pdf.addPage([A4.width, A4.height]);
   const print = (y: number, cells: Record<number, string>, font = plain, size = 11) => {
-    for (const [x, text] of Object.entries(cells)) page.drawText(text, { x: Number(x), y: A4.height - y, font, size });
+    for (const [x, text] of Object.entries(cells))
+      page.drawText(text, { x: Number(x), y: A4.height - y, font, size });
   };
   print(70, { 70: 'Auentaler Versicherung AG' }, bold, 18);
   print(142, { 70: 'Kanzlei Sommerfeld', 390: clerk });
@@ -53,7 +60,10 @@ export async function onScreen(page: Page, [x, y]: Spot, { scroll = true } = {})
   if (scroll) {
     const { height } = (await sheet.boundingBox())!;
     const pane = page.getByRole('region', { name: 'Seiten' });
-    await pane.evaluate((pane, top) => pane.scrollTo(0, top - pane.clientHeight / 2), (y / A4.height) * height);
+    await pane.evaluate(
+      (pane, top) => pane.scrollTo(0, top - pane.clientHeight / 2),
+      (y / A4.height) * height,
+    );
   }
   const box = (await sheet.boundingBox())!;
   return [box.x + (x / A4.width) * box.width, box.y + (y / A4.height) * box.height];

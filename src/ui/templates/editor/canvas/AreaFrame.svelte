@@ -49,7 +49,7 @@
   aria-label="Bereich verschieben"
   title="Bereich verschieben"
   style:left="{(zone.x + zone.w / 2) * 100}%"
-  style:top="{zone.y * 100}%"
+  style:top="max({zone.y * 100}%, 12px)"
   {@attach draggable(move)}
 >
   <Move size={14} />
@@ -59,7 +59,7 @@
   class="resize"
   aria-label="Größe des Bereichs ändern"
   title="Größe ändern"
-  style:left="{(zone.x + zone.w) * 100}%"
+  style:left="min({(zone.x + zone.w) * 100}%, 100% - 18px)"
   style:top="{(zone.y + zone.h) * 100}%"
   {@attach draggable(resize)}
 >

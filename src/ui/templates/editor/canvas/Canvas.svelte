@@ -10,6 +10,7 @@
   import EmptyState from '../../../shared/EmptyState.svelte';
   import { count } from '../../../shared/format';
   import DocumentView from '../../../shared/page/DocumentView.svelte';
+  import type { Picked } from '../../../shared/page/picking';
   import { keyLabel } from '../forms/wording';
   import Segments from '../Segments.svelte';
   import { useEditor } from '../state/editor.svelte';
@@ -36,6 +37,12 @@
   const { examples } = editor;
   // An example is replaced when its expected values change; its pages are not, and need no new picture.
   const shownId = $derived(examples.shown?.id);
+
+  /** Picking leaves the focus where it is, so what she has typed must be taken first. */
+  function mark(page: number, picked: Picked): void {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    editor.mark({ page, ...picked });
+  }
 </script>
 
 <section aria-label="Beispiel">
@@ -55,7 +62,7 @@
       <DocumentView
         pages={shown.document.pages}
         render={(page, width, signal) => app.authoring.examples.render(shown, page, width, signal)}
-        onpick={(page, picked) => editor.mark({ page, ...picked })}
+        onpick={mark}
       >
         {#snippet overlay(page)}<Overlay {page} />{/snippet}
       </DocumentView>

@@ -13,9 +13,23 @@
   const editor = useEditor();
   const { draft, examples } = editor;
 
+  const GROUPS = ['muss', 'absender', 'soll', 'darf_nicht'] as const;
+
+  const pageCount = $derived(examples.shown?.document.pages.length ?? 0);
   const attemptsByField = $derived(new Map(Object.entries(examples.trialOf(examples.shown)?.trace ?? {})));
   const here = (regions: readonly Region[]): Box[] =>
     regions.flatMap((at) => (at.page === page ? at.box : []));
+
+  /** The areas to which texts of the recognition are confined. */
+  const matchAreas = $derived(
+    (editor.panel === 'erkennung' ? GROUPS : []).flatMap((group) =>
+      (draft.template?.erkennung?.[group] ?? []).flatMap(({ bereich, seite = 1 }, index) => {
+        if (!bereich || (seite !== page && seite !== page - 1 - pageCount)) return [];
+        const zone = { x: bereich.x, y: bereich.y, w: bereich.b, h: bereich.h };
+        return { path: ['erkennung', group, index, 'bereich'], zone };
+      }),
+    ),
+  );
 
   function pathOf(field: number, { source }: Attempt): (string | number)[] {
     return source === 0 ? ['felder', field, 'quelle'] : ['felder', field, 'weitere_quellen', source - 1];
@@ -28,6 +42,10 @@
 </script>
 
 <div class="overlay">
+  {#each matchAreas as { path, zone } (path.join())}
+    <PageBox box={zone} class="zone" />
+    <AreaFrame {path} {zone} />
+  {/each}
   {#each draft.template?.felder ?? [] as field, index (index)}
     {const open = $derived(index === editor.selected && editor.panel !== 'erkennung')}
     {const attempts = $derived(attemptsByField.get(field.name) ?? [])}

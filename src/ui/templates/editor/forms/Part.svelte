@@ -9,7 +9,7 @@
   import { useEditor } from '../state/editor.svelte';
   import { arrange } from './layout';
   import Setting from './Setting.svelte';
-  import { keyLabel } from './wording';
+  import { keyLabel, restrictionsOf } from './wording';
 
   type Props = {
     path: Path;
@@ -35,6 +35,8 @@
       ? draft.faultsWithin(path).filter((fault) => !shape.keys.includes(String(fault.path[path.length])))
       : [],
   );
+
+  const restrictions = $derived(restrictionsOf(part));
 
   let opened = $state(false);
   const isOpen = $derived(opened || more.some((key) => draft.faultsWithin([...path, key]).length > 0));
@@ -76,6 +78,7 @@
     </span>
   </div>
   {#each faults as fault (fault)}<p class="fault small">{fault.text}</p>{/each}
+  {#if !isOpen && restrictions}<p class={['muted small', { indented: lead }]}>{restrictions}</p>{/if}
   {#if isOpen}
     <div class="settings inset">
       {#each more as key (key)}<Setting path={[...path, key]} />{/each}
@@ -121,6 +124,10 @@
       flex: 1;
       min-width: 0;
     }
+  }
+
+  .indented {
+    margin: calc(-1 * var(--space-1)) 0 0 1.25rem;
   }
 
   .aside {

@@ -17,6 +17,16 @@ const EVERYDAY = [
   'werte',
 ];
 
+/** A key is not offered while the one that excludes it is set. */
+const RIVALS: Readonly<Record<string, string>> = {
+  text: 'regex',
+  regex: 'text',
+  unscharf: 'regex',
+  felder: 'tabelle',
+  tabelle: 'felder',
+  spalte: 'felder',
+};
+
 /** A part's keys, by how soon she needs them. A key that cannot apply is left out unless it is set. */
 export function arrange(shape: Shape, part: unknown): { first: string[]; more: string[] } {
   const has = (key: string): boolean => valueAt(part, [key]) !== undefined;
@@ -47,7 +57,6 @@ function applies(key: string, part: unknown): boolean {
   if (key === 'werte') return valueAt(part, ['typ']) === 'auswahl';
   if (key === 'zeilen' || key === 'breite')
     return ['unten', 'oben'].includes(String(valueAt(part, ['richtung'])));
-  return key !== 'text' && key !== 'regex'
-    ? true
-    : valueAt(part, [key === 'text' ? 'regex' : 'text']) === undefined;
+  const rival = RIVALS[key];
+  return !rival || valueAt(part, [rival]) === undefined;
 }

@@ -1,3 +1,4 @@
+import { valueAt } from '../../../../app/template-authoring/tools';
 import type { Path } from '../../../../core/template-authoring/json-path';
 
 /** The language's keys in the office's words. `owner.key` wins over `key`. */
@@ -39,6 +40,8 @@ const KEYS: Readonly<Record<string, string>> = {
   pflicht: 'Pflichtangabe',
   pruefung: 'Prüfung',
   pruefziffer: 'Prüfziffer',
+  quelle: 'Fundstelle',
+  regeln: 'Regel',
   regex: 'Regulärer Ausdruck',
   richtung: 'Wert steht',
   schwelle: 'Nötige Übereinstimmung',
@@ -56,6 +59,7 @@ const KEYS: Readonly<Record<string, string>> = {
   von: 'Linke Grenze',
   vorkommen: 'Vorkommen',
   wert: 'Wert',
+  weitere_quellen: 'Ersatzstelle',
   werte: 'Mögliche Werte',
   x: 'Von links',
   y: 'Von oben',
@@ -100,6 +104,20 @@ export function keyLabel(path: Path): string {
 
 export function choiceLabel(choice: string | number): string {
   return Object.hasOwn(CHOICES, choice) ? (CHOICES[choice] ?? '') : String(choice);
+}
+
+/** The settings behind a part's button that would surprise her if she did not know of them. */
+export function restrictionsOf(part: unknown): string {
+  const [page, occurrence] = [valueAt(part, ['seite']), valueAt(part, ['vorkommen'])];
+  const counted = (nth: unknown): string => (Number(nth) < 0 ? `${-Number(nth)}. von hinten` : String(nth));
+  return [
+    page !== undefined && `Seite: ${counted(page)}`,
+    occurrence !== undefined && `Vorkommen: ${counted(occurrence)}`,
+    valueAt(part, ['bereich']) !== undefined && 'nur im Bereich',
+    valueAt(part, ['muster']) !== undefined && 'Wert wird gekürzt',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function percent(share: number): string {
