@@ -5,7 +5,7 @@
   import { otherReasons } from './deadline-text';
   import Quote from './Quote.svelte';
 
-  /** The hints come ranked; those after the first `most` unfold on request. */
+  /** The hints come ranked; those after the first `most` unfold on request, and on paper. */
   let { letter, most = Infinity }: { letter: Letter; most?: number } = $props();
 
   let unfolded = $state(false);
@@ -14,10 +14,17 @@
 
 <ul class="plain-list small">
   {#each otherReasons(letter) as reason (reason)}<li>{reason}</li>{/each}
-  {#each unfolded ? hints : hints.slice(0, most) as hint, index (index)}<li><Quote {hint} /></li>{/each}
+  {#each hints as hint, index (index)}<li class={{ 'print-only': index >= most && !unfolded }}>
+      <Quote {hint} />
+    </li>{/each}
 </ul>
 {#if hints.length > most}
-  <button type="button" class="link small" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+  <button
+    type="button"
+    class="link small no-print"
+    aria-expanded={unfolded}
+    onclick={() => (unfolded = !unfolded)}
+  >
     {unfolded ? 'Weniger' : count(hints.length - most, 'weitere Fundstelle', 'weitere Fundstellen')}
   </button>
 {/if}

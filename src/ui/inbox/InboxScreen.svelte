@@ -60,7 +60,7 @@
 
   @media (width < 60rem) {
     .inbox {
-      grid-template: 15rem auto / minmax(0, 1fr);
+      grid-template: 13rem max-content / minmax(0, 1fr);
       overflow: auto;
     }
   }

@@ -84,7 +84,7 @@
   }
 
   .size-side::backdrop {
-    background: rgb(10 14 26 / 8%);
+    background: rgb(10 14 26 / 4%);
   }
 
   form {

@@ -5,8 +5,8 @@
 
   const SECTIONS: Record<string, [keys: string[], action: string][]> = {
     'Im Eingang': [
-      [['↵'], 'Ablegen und weiter zum nächsten Schreiben'],
-      [['j', 'k'], 'Nächstes, voriges Schreiben (auch ↓ ↑)'],
+      [['↵'], 'Ablegen, oder zur Rückfrage'],
+      [['j', 'k'], 'Nächstes, voriges Schreiben'],
       [['a'], 'Akte wählen'],
       [['e'], 'Angaben bearbeiten, weiter mit Tab'],
       [['f'], 'Frist notiert'],

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { onMount } from 'svelte';
-  import { activeCopies, today } from '../../../app';
+  import { activeCopies, destinationsOf, today } from '../../../app';
   import type { Plan } from '../../../core/filing/plan';
   import type { Letter } from '../../../core/post/records';
   import Badge from '../../shared/Badge.svelte';
@@ -11,10 +11,11 @@
   import Dialog from '../../shared/Dialog.svelte';
   import { download } from '../../shared/files';
   import { count } from '../../shared/format';
-  import { headlineOf, subjectOf } from '../../shared/letter-text';
+  import { destinationLabel, headlineOf, subjectOf } from '../../shared/letter-text';
   import Notice from '../../shared/Notice.svelte';
   import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
+  import DestinationLine from '../DestinationLine.svelte';
   import PlanPaths from './PlanPaths.svelte';
   import { downloadZip, missingFolder, regainAccess } from './actions';
 
@@ -84,7 +85,7 @@
     <Notice>Kein Schreiben ist eindeutig genug, um es ungesehen abzulegen. Bitte einzeln durchgehen.</Notice>
   {:else if lines}
     <table>
-      <thead><tr><th>Nr.</th><th>Schreiben</th><th>Ablageort</th></tr></thead>
+      <thead><tr><th>Nr.</th><th>Schreiben</th><th>Akte</th><th>Ablageort</th></tr></thead>
       <tbody>
         {#each lines as { letter, plan, failure } (letter.id)}
           <tr>
@@ -93,6 +94,11 @@
               <strong>{headlineOf(letter)}</strong>
               {#if letter.deadline === 'offen'}<Badge tone="danger">Fristhinweis</Badge>{/if}
               <p class="muted small">{subjectOf(letter)}</p>
+            </td>
+            <td>
+              {#each destinationsOf(letter) as destination (destinationLabel(destination))}<DestinationLine
+                  {destination}
+                />{/each}
             </td>
             <td>
               <PlanPaths copies={activeCopies(plan)} />
@@ -145,7 +151,7 @@
   }
 
   td + td {
-    width: 48%;
+    width: 32%;
     overflow-wrap: anywhere;
   }
 

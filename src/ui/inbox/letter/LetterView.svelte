@@ -85,6 +85,7 @@
   .letter {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side-width);
+    min-height: 0;
   }
 
   .facts {
@@ -116,8 +117,15 @@
     background: var(--surface-muted);
   }
 
+  @media (width < 60rem) {
+    .letter {
+      height: max(28rem, 100dvh - 13rem);
+    }
+  }
+
   @media (width < 44rem) {
     .letter {
+      height: auto;
       grid-template: 30rem auto / minmax(0, 1fr);
     }
   }

@@ -6,8 +6,8 @@
   import SearchField from '../../shared/SearchField.svelte';
   import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
+  import DestinationLine from '../DestinationLine.svelte';
   import { finishWithoutFiling } from '../filing/actions';
-  import MatterLine from './MatterLine.svelte';
   import type { Review } from './review.svelte';
 
   type Option = { az?: string; title?: string; reason?: string; run: () => void };
@@ -19,7 +19,7 @@
 
   let query = $state('');
   let found = $state.raw({ query: '', references: [] as string[] });
-  /** Nothing is chosen beforehand, so that Enter alone never answers a question. */
+  /** Only a search that leaves no doubt is chosen beforehand: Enter alone never answers a question. */
   let active = $state(-1);
 
   const assignment = $derived(letter.judgement?.assignment);
@@ -57,7 +57,7 @@
     const matters = typed ? await app.matters.search(typed, MOST_FOUND) : [];
     if (typed !== query.trim()) return;
     found = { query: typed, references: matters.map(({ az }) => az) };
-    active = matters.length > 0 ? 0 : -1;
+    active = matters.length === 1 || matters[0]?.az === typed ? 0 : -1;
   }
 
   async function choose(destination: Destination): Promise<void> {
@@ -110,7 +110,7 @@
           aria-selected={index === active}
           onclick={run}
         >
-          {#if az}<MatterLine {az} />{:else}<strong>{title}</strong>{/if}
+          {#if az}<DestinationLine destination={{ kind: 'akte', az }} />{:else}<strong>{title}</strong>{/if}
           {#if reason}<span class="muted small">{reason}</span>{/if}
         </button>
       {/each}

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
-  import { destinationsOf } from '../../../app';
+  import { destinationsOf, proposesSplit } from '../../../app';
   import type { Destination, Letter } from '../../../core/post/records';
   import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
@@ -10,8 +10,8 @@
   import { once } from '../../shared/once';
   import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
+  import DestinationLine from '../DestinationLine.svelte';
   import { finishWithoutFiling } from '../filing/actions';
-  import MatterLine from './MatterLine.svelte';
   import type { Review } from './review.svelte';
 
   let { letter, review, desk }: { letter: Letter; review: Review; desk: Desk } = $props();
@@ -24,6 +24,8 @@
   const assignment = $derived(letter.judgement?.assignment);
   const candidates = $derived(assignment?.kandidaten ?? []);
   const asking = $derived(open && letter.destinations.length === 0 && !assignment?.eindeutig);
+  // Of a file that was not read, nobody can say that it names no matter.
+  const remark = $derived(letter.problem && candidates.length === 0 ? null : assignment?.hinweis);
   const destinations = $derived(destinationsOf(letter));
 
   function reasonFor(destination: Destination): string {
@@ -39,7 +41,7 @@
   }
 </script>
 
-{#if letter.state !== 'erledigt'}
+{#if letter.state !== 'erledigt' && !(asking && proposesSplit(letter))}
   <section aria-labelledby="matter-title">
     <header>
       <h3 id="matter-title" class={['eyebrow', { asking }]}>{asking ? 'Rückfrage: Welche Akte?' : 'Akte'}</h3>
@@ -65,12 +67,10 @@
       {/if}
     </header>
     {#if asking}
-      {#if candidates.length < 2 || assignment?.hinweis}
-        <p class="small">{assignment?.hinweis ?? 'Bitte die Akte wählen.'}</p>
-      {/if}
+      {#if remark}<p class="small">{remark}</p>{/if}
       {#each candidates.slice(0, MOST_CANDIDATES) as { az, begruendung } (az)}
         <button type="button" class="choice" onclick={() => choose([{ kind: 'akte', az }])}>
-          <MatterLine {az} />
+          <DestinationLine destination={{ kind: 'akte', az }} />
           <span class="muted small">{begruendung}</span>
         </button>
       {/each}
@@ -87,9 +87,7 @@
       {#each destinations as destination (destinationLabel(destination))}
         <div class="chosen">
           <div>
-            {#if destination.kind === 'akte'}<MatterLine az={destination.az} />{:else}<strong>
-                {destinationLabel(destination)}
-              </strong>{/if}
+            <DestinationLine {destination} />
             <p class="muted small">{reasonFor(destination)}</p>
           </div>
           {#if open && letter.destinations.length > 0}

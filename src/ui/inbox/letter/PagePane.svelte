@@ -1,15 +1,18 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import FileIcon from '@lucide/svelte/icons/file';
-  import { untrack } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { pagesOf, pickedText } from '../../../app';
   import type { Page } from '../../../core/document/document';
   import type { Letter, PageRef } from '../../../core/post/records';
+  import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
   import EmptyState from '../../shared/EmptyState.svelte';
   import { fileNameOf } from '../../shared/letter-text';
   import DocumentView from '../../shared/page/DocumentView.svelte';
   import type { Picked } from '../../shared/page/picking';
   import type { Desk } from '../desk.svelte';
+  import { downloadOriginals } from '../filing/actions';
   import LetterHeader from './LetterHeader.svelte';
   import LetterNotices from './LetterNotices.svelte';
   import type { Review } from './review.svelte';
@@ -36,14 +39,15 @@
   const flagged = $derived(letter.judgement?.facts.hints.flatMap(({ place }) => place ?? []));
 
   $effect(() => {
-    const wanted = edition;
-    void untrack(() => load(letter, wanted));
+    void edition;
+    const signal = getAbortSignal();
+    void untrack(() => load(letter, signal));
   });
 
-  async function load(current: Letter, wanted: string): Promise<void> {
-    const { pages } =
-      current.state === 'liest' || current.purgedAt ? { pages: [] } : await app.letters.document(current);
-    if (wanted !== edition) return;
+  async function load(current: Letter, signal: AbortSignal): Promise<void> {
+    const hasPages = current.state !== 'liest' && !current.purgedAt;
+    const pages = hasPages ? (await app.letters.document(current)).pages : [];
+    if (signal.aborted) return;
     loaded = { refs: pagesOf(current), pages };
     onshown();
   }
@@ -82,6 +86,13 @@
       {#if loaded}
         <EmptyState icon={FileIcon} title={letter.state === 'liest' ? 'Wird gelesen' : 'Keine Ansicht'}>
           {letter.purgedAt ? 'Datei und Text sind hier nicht mehr gespeichert.' : fileNameOf(letter)}
+          {#snippet actions()}
+            {#if letter.state !== 'liest' && !letter.purgedAt}
+              <Button icon={Download} onclick={() => downloadOriginals(app, letter)}>
+                Original herunterladen
+              </Button>
+            {/if}
+          {/snippet}
         </EmptyState>
       {/if}
     </div>

@@ -1,4 +1,9 @@
 <!-- All pages of a document in one scrolling pane, with zoom. Page numbers count from 1, as in a `Place`. -->
+<script lang="ts" module>
+  /** Shared, because whoever needs one letter larger needs the next one larger too. */
+  let zoom = $state(1);
+</script>
+
 <script lang="ts">
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
@@ -33,7 +38,6 @@
     caption,
   }: Props = $props();
 
-  let zoom = $state(1);
   let current = $state(1);
   let scroller: HTMLElement;
 

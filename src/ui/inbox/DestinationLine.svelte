@@ -1,17 +1,21 @@
-<!-- A matter's reference, and what tells it from the others. -->
+<!-- Where a letter goes. A matter comes with what tells it from the others. -->
 <script lang="ts">
-  import Badge from '../../shared/Badge.svelte';
-  import { useApp } from '../../shared/context';
+  import type { Destination } from '../../core/post/records';
+  import Badge from '../shared/Badge.svelte';
+  import { useApp } from '../shared/context';
+  import { destinationLabel } from '../shared/letter-text';
 
-  let { az }: { az: string } = $props();
+  let { destination }: { destination: Destination } = $props();
   const { register } = useApp().matters;
-  const matter = $derived($register?.matters.find((other) => other.az === az));
+  const matter = $derived(
+    destination.kind === 'akte' ? $register?.matters.find(({ az }) => az === destination.az) : undefined,
+  );
   const parties = $derived([matter?.mandant, matter?.gegenseite].filter(Boolean).join(' ./. '));
   const about = $derived([matter?.gegenstand, matter?.anwalt].filter(Boolean).join(' · '));
 </script>
 
 <span>
-  <strong class="numeric">{az}</strong>
+  <strong class="numeric">{destinationLabel(destination)}</strong>
   {parties}
   {#if matter && matter.status !== 'aktiv'}<Badge tone="warning">{matter.status}</Badge>{/if}
 </span>
