@@ -5,8 +5,15 @@ import type { DeadlineMark, Instant, Letter, PageRef } from '../post/records';
 import type { Part } from './arrangement';
 import { keyOf } from './lay-out';
 
-/** A letter as it will be. It carries on the first of `ancestors` and absorbs the rest; without any it is new. */
-export type Successor = { ancestors: readonly Letter[]; donors: readonly Letter[]; content: Partial<Letter> };
+type Lineage = {
+  /** It carries on the first and absorbs the rest. Without any it is a new letter. */
+  ancestors: readonly Letter[];
+  /** Every letter that gives it a page. */
+  donors: readonly Letter[];
+};
+
+/** A letter as it will be. */
+export type Successor = Lineage & { content: Partial<Letter> };
 
 /** Deals the pages of some letters out anew. What a person typed or marked follows its pages. */
 export function regroup(
@@ -14,16 +21,10 @@ export function regroup(
   parts: readonly Part<PageRef>[],
   at: Instant,
 ): Successor[] {
-  const holdings = parts.map(({ pages, aside }) => new Set([...pages, ...aside].map(keyOf)));
-  const heirOf = (letter: Letter): number => {
-    const keptIn = (page: PageRef): number => parts.findIndex(({ pages }) => pages.some(isSame(page)));
-    const [first] = letter.pages;
-    const kept = letter.pages.map(keptIn).find((index) => index >= 0);
-    return kept ?? Math.max(0, first ? holdings.findIndex((keys) => keys.has(keyOf(first))) : 0);
-  };
-  const heirs = letters.map(heirOf);
+  const heirs = letters.map((letter) => heirOf(letter, parts));
   return parts.map((part, index) => {
-    const holds = (page: PageRef): boolean => holdings[index]?.has(keyOf(page)) === true;
+    const held = new Set([...part.pages, ...part.aside].map(keyOf));
+    const holds = (page: PageRef): boolean => held.has(keyOf(page));
     const ancestors = letters.filter((_, which) => heirs[which] === index);
     const donors = letters.filter((letter) => ancestors.includes(letter) || allPages(letter).some(holds));
     const files = donors.flatMap((letter) =>
@@ -35,6 +36,14 @@ export function regroup(
     const content = { ...inherit({ ancestors, donors }, part, at), files: inOrderOf(part.pages, files) };
     return { ancestors, donors, content };
   });
+}
+
+/** The part with the letter's first kept page, or else the one that its pages were set aside with. */
+function heirOf({ pages }: Letter, parts: readonly Part<PageRef>[]): number {
+  const found = (['pages', 'aside'] as const).flatMap((pile) =>
+    pages.map((page) => parts.findIndex((part) => part[pile].some(isSame(page)))),
+  );
+  return found.find((index) => index >= 0) ?? 0;
 }
 
 /** Several letters as one, in the order given. Attachments stay attachments. */
@@ -55,8 +64,6 @@ export function merge(letters: readonly Letter[], at: Instant): Successor {
   };
   return { ...lineage, content };
 }
-
-type Lineage = Omit<Successor, 'content'>;
 
 function inherit(lineage: Lineage, part: Part<PageRef>, at: Instant): Partial<Letter> {
   const { ancestors, donors } = lineage;
@@ -101,13 +108,15 @@ function typedFacts({ ancestors, donors }: Lineage, part: Part<PageRef>): TypedF
 /** All marks are kept, and no change of pages takes an open entry off the deadline list. */
 function deadlineMarks({ ancestors, donors }: Lineage, part: Part<PageRef>, at: Instant): DeadlineMark[] {
   const marks = ancestors.flatMap((letter) => letter.deadlineMarks).sort((a, b) => a.at.localeCompare(b.at));
-  const last = marks.at(-1);
+  if (marks.at(-1)?.verdict === 'offen') return marks;
+  const reopened = (note: string): DeadlineMark[] => [...marks, { verdict: 'offen', initials: '', at, note }];
   const open = donors.filter(({ deadline }) => deadline === 'offen');
-  const note = open.some((letter) => warningPages(letter).some((page) => part.aside.some(isSame(page))))
-    ? 'Eine beiseitegelegte Seite hat einen Fristhinweis oder ist ungelesen'
-    : open.find((letter) => last ?? letter.deadlineMarks.at(-1)) &&
-      'Seiten aus einem offenen Eintrag übernommen';
-  return note && last?.verdict !== 'offen' ? [...marks, { verdict: 'offen', initials: '', at, note }] : marks;
+  if (open.flatMap(warningPages).some((page) => part.aside.some(isSame(page)))) {
+    return reopened('Eine beiseitegelegte Seite hat einen Fristhinweis oder ist ungelesen');
+  }
+  // Without any mark, the hints that the fresh judgement finds keep the letter on the list.
+  const byMark = open.some((letter) => marks.length > 0 || letter.deadlineMarks.length > 0);
+  return byMark ? reopened('Seiten aus einem offenen Eintrag übernommen') : marks;
 }
 
 function warningPages(letter: Letter): PageRef[] {
