@@ -8,10 +8,17 @@ import { rank, type Candidate } from '../rank';
 import { findPrintedDates } from '../text/dates';
 import { boxOf, shareWords, slice, type Passage } from '../text/passage';
 import { has } from '../text/search';
-import { LOOKING_BACK } from '../vocabulary/times';
+import { LOOKING_BACK, UNTIL } from '../vocabulary/times';
 import { KIND_WORD } from '../vocabulary/kinds';
 import type { Role } from '../vocabulary/labels';
-import { CERTIFICATION, OWN_PAPER_OF, RUNNING_HEAD, WEEKDAY } from '../vocabulary/parts';
+import {
+  CERTIFICATION,
+  HEARING_OF,
+  PAPER_ARRIVED,
+  OWN_PAPER_OF,
+  RUNNING_HEAD,
+  WEEKDAY,
+} from '../vocabulary/parts';
 
 const WEIGHTS = {
   /** Any date is offered, so that a correction is one click. */
@@ -53,7 +60,8 @@ const WEIGHTS = {
 type DateCandidate = Candidate<keyof typeof WEIGHTS>;
 
 const PLACE =
-  /(?:^|[|·] )\W*(?:\d{5} )?\p{Lu}[\p{L}.]+(?:[ /-]\(?[\p{L}.]+\)?){0,3}(?:[,.] ?(?:den|am|d\.)?| den) ?$/u;
+  /(?:^|[|·] )\W*(?:\d{5} )?\p{Lu}[\p{L}.]+(?:[ /-]\(?[\p{L}.]+\)?){0,3}(?:[,.;]\W*(?:d\p{L}{0,3}|am)?| den)\W*$/u;
+
 /** The length of the initials that may follow a date, as in "… 2026 / be-li". */
 const DICTATION_MARK = 14;
 const STAMP_SPELLING = /^\d\d?\.? ?(?:\p{Lu}{3,4}\.?|\p{L}{3,4}\.) ?\d{4}$/u;
@@ -144,15 +152,10 @@ function rolesOf(date: Passage, { fields }: Zones): Role[] {
 function datesInRuling(ruling: Passage | null): DateCandidate[] {
   if (!ruling) return [];
   return findPrintedDates(ruling.text).map(({ iso, start, end }) => {
-    const before = ruling.text.slice(Math.max(0, start - 40), start);
+    const [before, after] = [slice(ruling, 0, start), slice(ruling, end)];
+    const heardOn = has(before, HEARING_OF);
     const ruledOn =
-      /\ba(?:m|rn)\W*$/.test(before) &&
-      !/^ (?:eingegangen|verkündete|zugestellt)/.test(ruling.text.slice(end));
-    const heardOn = /(?:handlung|Sitzung|Beratung|Anhörung)\W{1,3}(?:vom|am)\W*$/.test(before);
-    return {
-      value: iso,
-      passage: slice(ruling, start, end),
-      signs: { printed: true, ruledOn, heardOn: heardOn && !ruledOn },
-    };
+      !heardOn && ![LOOKING_BACK, UNTIL].some((other) => has(before, other)) && !has(after, PAPER_ARRIVED);
+    return { value: iso, passage: slice(ruling, start, end), signs: { printed: true, ruledOn, heardOn } };
   });
 }

@@ -5,12 +5,13 @@ import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import { shareWords, slice, trim, type Passage } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
-import { MAIL_FROM } from '../vocabulary/labels';
+import { MAIL_FROM, SELLER } from '../vocabulary/labels';
 import { SIGNED_BY } from '../vocabulary/parts';
-import { BANK, COURT, IMPRINT, PROFESSION } from '../vocabulary/senders';
+import { BANK, COURT, IMPRINT, LEGAL_FORM, PROFESSION } from '../vocabulary/senders';
 import { canBeName, isPersonsName, nameFrom } from './sender-names';
 
-export type SenderPlace = 'mailHeader' | 'returnLine' | 'letterhead' | 'ruling' | 'signature' | 'footer';
+export type SenderPlace =
+  'mailHeader' | 'seller' | 'returnLine' | 'letterhead' | 'ruling' | 'signature' | 'footer';
 export type Prominence = 'first' | 'largest' | 'headsAddress' | 'courtHeading';
 
 /** A name where senders put theirs. */
@@ -22,13 +23,15 @@ export type Mention = {
 };
 
 const SIGNATURE_LINES = 4;
+const COURTS_LAND = /\S+(?:ische[mnrs]?|ISCHE[MNRS]?|Thüringer) $/;
 const COURTS_TOWN =
-  /^ (?:(?:des Landes|für das Land) )?(?:Bad |St\. )?(?:\p{Lu}(?: \p{L}){2,}(?= |$)|\p{Lu}[\p{L}-]+)(?: (?:am|an der|im) \p{Lu}\p{Ll}+(?= )| I{1,2}(?= )| \(\p{L}+\))?/u;
+  /^ (?:(?:des(?: Landes)?|für das Land|FÜR DAS LAND|der Freien Hansestadt) )?(?:Bad |St\. )?(?:\p{Lu}(?: \p{L}){2,}(?= |$)|\p{Lu}[\p{L}-]+)(?: (?:am Main|an der \p{Lu}\p{Ll}+|I{1,2}(?!\p{L})|\(\p{L}+\)))?/u;
 
 export function mentionsIn(layout: Layout): Mention[] {
   const { first, pages } = layout;
   return [
     ...inMailHeader(first),
+    ...asSeller(first),
     ...inReturnLine(first),
     ...inLetterhead(first),
     ...inRuling(layout),
@@ -53,6 +56,16 @@ function inMailHeader({ head }: Zones): Mention[] {
   if (!value) return [];
   const address = /[<[(]|\S+@/.exec(value.text)?.index;
   return mention('mailHeader', nameIn(slice(value, 0, address)));
+}
+
+function asSeller({ cells, salutation }: Zones): Mention[] {
+  const label = salutation ? undefined : cells.find((cell) => has(cell, SELLER));
+  if (!label) return [];
+  const following = cells.filter(
+    ({ line, box }) => line >= label.line && line <= label.line + 4 && box.x > label.box.x - 0.02,
+  );
+  const names = following.map((cell) => trim(slice(cell, cell.text.indexOf(':') + 1), /\s/));
+  return mention('seller', names.find((name) => has(name, LEGAL_FORM)) ?? null);
 }
 
 function inReturnLine({ returnLine }: Zones): Mention[] {
@@ -102,10 +115,16 @@ function isFormEntry(cell: Cell, { fields, stamped }: Zones): boolean {
 function inRuling({ ruling }: Layout): Mention[] {
   const court = ruling && find(ruling, COURT);
   if (!ruling || !court) return [];
-  const town = COURTS_TOWN.exec(ruling.text.slice(court.end))?.[0].replace(/ am$/, '') ?? '';
-  const passage = slice(ruling, court.start, court.end + town.length);
-  const value = closedUp(passage.text).replace(/(gericht|hof)e?s\b/, '$1');
-  return [{ place: 'ruling', value, passage, prominence: {} }];
+  const land = COURTS_LAND.exec(ruling.text.slice(0, court.start))?.[0] ?? '';
+  const town = COURTS_TOWN.exec(ruling.text.slice(court.end))?.[0] ?? '';
+  const passage = slice(ruling, court.start - land.length, court.end + town.length);
+  return [{ place: 'ruling', value: inNominative(closedUp(passage.text)), passage, prominence: {} }];
+}
+
+/** "(des) Hessischen Finanzgerichts" is "Hessisches Finanzgericht". */
+function inNominative(court: string): string {
+  const noun = court.replace(/(gericht|hof)e?s\b/i, '$1');
+  return noun.replace(/^(\S+ische)[mn]? /, /hof\b/.test(noun) ? '$1r ' : '$1s ');
 }
 
 function inSignature({ cells, closing, footer }: Zones): Mention[] {

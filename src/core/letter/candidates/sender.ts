@@ -16,6 +16,8 @@ const WEIGHTS = {
   mailHeader: 110,
   /** The small line above the address. */
   returnLine: 65,
+  /** Under "Verkäufer" or "Lieferant" in a bill that is a form. */
+  seller: 85,
   /** The court that says it has decided. */
   ruling: 50,
   signature: 25,
@@ -96,7 +98,7 @@ function candidateOf(
       (tellingWords(value).length === 0 || all.some((other) => adds(other, mention))),
     department: has(passage, DEPARTMENT) && !has(passage, LEGAL_FORM),
     heading: has(passage, KIND_WORD) && !organisation,
-    addressee: isPartOf(value, addressee) && place !== 'returnLine',
+    addressee: isPartOf(value, addressee) && place !== 'returnLine' && place !== 'seller',
   };
   const clearest = clearestSpelling(mention, all);
   return { value: clearest.value, passage: clearest.passage, signs };

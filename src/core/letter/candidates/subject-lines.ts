@@ -57,7 +57,7 @@ export function canBeSubject(cell: Cell, zones: Zones): boolean {
     isMonthLine ||
     isAddress ||
     isCourt ||
-    zones.stamped.includes(cell) ||
+    (zones.stamped.includes(cell) && !has(cell, KIND_WORD)) ||
     find(cell, PLEASE_QUOTE)?.start === 0
   );
 }

@@ -45,6 +45,8 @@ export const SUBJECT_WEIGHTS = {
   inLetterhead: -15,
   /** Holds an address, or begins in mid-sentence. */
   notAHeading: -25,
+  /** "Ihr Zeichen", "Telefon", or what stands under them. */
+  formEntry: -25,
   isSender: -60,
 };
 
@@ -97,13 +99,11 @@ function inHead(zones: Zones, sender: string): Subject[] {
       emphasised: isEmphasised(top, zones),
       largest: lines.some(({ size }) => size === largest),
       namesAKind: !onlyAsides && kindNamedIn(subject.value) !== null,
-      isAKind: !onlyAsides && isKindAlone(top),
+      isAKind: !onlyAsides && (isKindAlone(top) || (!zones.salutation && beginsWithKind(top))),
       namesParties: / (?:\.\/\.|gegen) /.test(subject.value),
       onlyAsides,
-      notAHeading:
-        /^\p{Ll}/u.test(subject.value) ||
-        (!zones.salutation && lines.some(isAddressLine)) ||
-        (onlyAsides && !/\d/.test(top.text)),
+      notAHeading: /^\p{Ll}/u.test(subject.value) || (!zones.salutation && lines.some(isAddressLine)),
+      formEntry: onlyAsides && isFormEntry(top, zones),
       isSender: isPartOf(top.text, sender),
     };
     return { ...subject, signs };
@@ -130,6 +130,15 @@ function signsOfPlace(
 function isKindAlone(cell: Cell): boolean {
   const words = closedUp(cell.text).split(' ');
   return words.length <= 4 && has(cell, KIND_WORD) && !/:./.test(cell.text) && !/ vom /.test(cell.text);
+}
+
+function isFormEntry(cell: Cell, { fields }: Zones): boolean {
+  const roles = fields.filter((field) => field.cell === cell).map(({ role }) => role);
+  return !/\d/.test(cell.text) || !roles.some((role) => ['case', 'account', 'otherDate'].includes(role));
+}
+
+function beginsWithKind(cell: Cell): boolean {
+  return find(cell, KIND_WORD)?.start === 0 && !cell.text.includes(':');
 }
 
 function isAddressLine(cell: Cell): boolean {

@@ -43,6 +43,15 @@ type TheirCandidate = Candidate<keyof typeof THEIR_WEIGHTS>;
 
 /** A letter names its own number in its first sentences; later ones are citations. */
 const OPENING = 600;
+const RUNNING_HEAD_ENDS = 0.1;
+const DIGIT_LOOK_ALIKES: Readonly<Record<string, string>> = {
+  O: '0',
+  I: '1',
+  l: '1',
+  Z: '2',
+  S: '5',
+  B: '8',
+};
 
 /** At least four digits and a dash or slash; not a telephone number, nor a number plate. */
 const REFERENCE_SHAPE = /^(?![0+]|\p{Lu}{1,3}-\p{Lu}{1,2} \d+$)(?=(?:\D*\d){4}).*\w[-/]\w/u;
@@ -54,7 +63,20 @@ export function sendersReferences(
 ): TheirCandidate[] {
   const named = labelled.flatMap((reference) => byLabel(reference, layout, sender));
   const guessed = named.some(({ signs }) => signs.inHead) ? [] : unlabelled(layout.first);
-  return [...named, ...byShape(layout.first), ...toBeQuoted(layout.first), ...guessed];
+  const all = [...named, ...byShape(layout), ...toBeQuoted(layout.first), ...guessed];
+  return all.map((candidate) => ({ ...clearestOf(candidate, all), signs: candidate.signs }));
+}
+
+/** A reference that is printed twice may be read as "Z7/674" once and as "27/674" once. */
+function clearestOf(candidate: TheirCandidate, all: readonly TheirCandidate[]): TheirCandidate {
+  const asDigits = (text: string): string =>
+    text.replace(/[OIlZSB ]/g, (letter) => DIGIT_LOOK_ALIKES[letter] ?? '');
+  return all
+    .filter(({ value }) => asDigits(value) === asDigits(candidate.value))
+    .reduce(
+      (best, other) => (legibilityOf(other.passage) > legibilityOf(best.passage) ? other : best),
+      candidate,
+    );
 }
 
 function byLabel(
@@ -82,11 +104,15 @@ function byLabel(
   return [{ value: passage.text, passage, signs }];
 }
 
-function byShape({ cells, head }: Zones): TheirCandidate[] {
-  return cells.flatMap((cell) =>
+function byShape({ first, pages }: Layout): TheirCandidate[] {
+  const runningHeads = pages
+    .slice(1)
+    .flatMap(({ cells }) => cells.filter(({ box }) => box.y < RUNNING_HEAD_ENDS));
+  return [...first.cells, ...runningHeads].flatMap((cell) =>
     courtReferencesIn(cell).map((passage) => {
       const standsAlone = !/[\p{L}\p{N}]{3}/u.test(cell.text.replace(passage.text, ''));
-      const inHead = head.includes(cell) || (!isProse(cell) && cell.box.y < 0.5);
+      const inHead =
+        first.head.includes(cell) || (first.cells.includes(cell) && !isProse(cell) && cell.box.y < 0.5);
       return { value: passage.text, passage, signs: { courtShape: true, standsAlone, inHead } };
     }),
   );

@@ -3,8 +3,8 @@ import { findAll, has } from '../text/search';
 import { INSTITUTION, LEGAL_FORM, STREET_WORD } from '../vocabulary/senders';
 
 const POSTCODE_AND_TOWN =
-  /(?<![\p{L}\d/.-])(?:[DA] ?[-–] ?|CH-)?(?:\d[\dOl]{4}|O\d{4}|(?<=[AH]-)\d{4})[.,]? ?\p{Lu}\p{L}/u;
-const POSTBOX = /(?<!\p{L})(?:Postfach|PF(?=\.? \d)|P\.? ?O\.? Box)(?!\p{L})/iu;
+  /(?<![\p{L}\d/.-])(?:(?:D ?[-–] ?)?(?:\d[\dOlISB]{3}\d|\d{4}[OlISB]|[OS]\d{4})|(?:A|CH)-\d{4})[.,:]? ?['‘‚]?\p{Lu}\p{L}/u;
+const POSTBOX = /(?<!\p{L})(?:Post?fa[ce][hb]|Postf\.|PF(?=\.? \d)|P\.? ?O\.? Box)(?!\p{L})/iu;
 const HOUSE_NUMBER = /[\p{L}.] ?\d{1,3} ?[a-z]?(?: ?[-–/] ?\d{1,4})?$/u;
 const SEPARATOR = / ?[·•|▪■●*»«;] ?| [-–—/+=.:'°~]+ |, ?|(?<=\p{L})[-–] (?=\p{Lu})| [-–](?=\p{Lu})/gu;
 const STREET_AT_END =

@@ -14,6 +14,7 @@ export type Cell = Passage & {
 
 /** Edges this close, as a share of the page's width, are aligned. */
 const ALIGNED = 0.02;
+const UNSURE = 0.6;
 
 const cache = new WeakMap<Page, { pageNumber: number; cells: readonly Cell[] }>();
 
@@ -22,7 +23,9 @@ export function cellsOf(page: Page, pageNumber: number): readonly Cell[] {
   const cached = cache.get(page);
   if (cached?.pageNumber === pageNumber) return cached.cells;
   const cells = linesOf(page)
-    .flatMap((line) => columnsOf(line).map((words) => cellOf(words, pageNumber, line.number)))
+    .flatMap((line) =>
+      columnsOf(line).map((words) => cellOf(withoutLeadingSpeck(words), pageNumber, line.number)),
+    )
     .filter((cell) => !isSpeck(cell));
   cache.set(page, { pageNumber, cells });
   return cells;
@@ -64,7 +67,17 @@ export function median(values: readonly number[]): number {
 function isSpeck({ text, tokens }: Cell): boolean {
   if (/^[-–]$|\.\/\./.test(text)) return false;
   const marks = text.replace(/[^\p{L}\p{N}]/gu, '').length;
-  return marks === 0 || (marks <= 2 && tokens.every(({ word }) => word.confidence < 0.6));
+  return marks === 0 || (marks <= 2 && tokens.every(({ word }) => word.confidence < UNSURE));
+}
+
+function withoutLeadingSpeck(words: readonly Word[]): readonly Word[] {
+  const [first, ...rest] = words;
+  return first &&
+    rest.length > 0 &&
+    first.confidence < UNSURE &&
+    /^(?:\p{Ll}|[^\p{L}\d]{1,2})$/u.test(first.text)
+    ? rest
+    : words;
 }
 
 function isUnder(lower: Cell, upper: Cell): boolean {

@@ -1,8 +1,9 @@
 import type { Document } from '../../document/document';
 import type { Firm } from '../../matters/matter';
 import { join, slice, type Passage } from '../text/passage';
-import { findAll } from '../text/search';
-import { DECIDES } from '../vocabulary/parts';
+import { find, findAll, has } from '../text/search';
+import { DECIDES, RULING_OPENS } from '../vocabulary/parts';
+import { COURT } from '../vocabulary/senders';
 import { flowsOf } from './flow';
 import { zonesOf, type Zones } from './zones';
 
@@ -23,7 +24,7 @@ const MIN_WORDS = 4;
 /** No fact of a letter stands further in. */
 const MAX_PAGES = 12;
 
-const RULING_OPENS = /(?<!\p{L})(?:hat|erlässt|ergeht)(?= (?:d\p{L}{2}|am|durch) )/gu;
+const RULING_WITHIN = 6000;
 const MAX_RULING_LENGTH = 700;
 
 export function layoutOf(document: Document, firm: Firm): Layout | null {
@@ -52,10 +53,14 @@ function ownPages(document: Document, firm: Firm): Zones[] {
   return pages;
 }
 
+/** Up to the verb of deciding; where OCR lost that, as far as such a sentence usually goes. */
 function rulingIn(body: Passage): Passage | null {
-  const [verb] = findAll(body, DECIDES);
-  if (!verb) return null;
-  const from = Math.max(0, verb.start - MAX_RULING_LENGTH);
-  const [opening] = body.text.slice(from, verb.start).matchAll(RULING_OPENS);
-  return opening ? slice(body, from + opening.index, verb.end) : null;
+  const start = slice(body, 0, RULING_WITHIN);
+  for (const opening of findAll(start, RULING_OPENS)) {
+    const sentence = slice(start, opening.start, opening.start + MAX_RULING_LENGTH);
+    const verb = find(sentence, DECIDES);
+    if (verb) return slice(sentence, 0, verb.end);
+    if (has(slice(sentence, 0, 80), COURT)) return slice(sentence, 0, MAX_RULING_LENGTH / 2);
+  }
+  return null;
 }

@@ -43,7 +43,9 @@ export function windowOf(head: readonly Cell[], firm: Firm): Window {
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score);
   const [top] = best?.block ?? [];
-  const returnLine = top ? oneLiners.findLast((line) => standsOver(line, top)) : oneLiners[0];
+  const returnLine = top
+    ? (oneLiners.findLast((line) => standsOver(line, top)) ?? smallPrintOver(top, head))
+    : oneLiners[0];
   return {
     returnLine: returnLine ?? null,
     addressee: best?.block ?? [],
@@ -52,9 +54,21 @@ export function windowOf(head: readonly Cell[], firm: Firm): Window {
 }
 
 function isReturnLine(cell: Cell): boolean {
-  const isEntry = /^(?!Abs)[^,·|]{3,30}:/.test(cell.text) || has(cell, IMPRINT);
+  const isEntry = /^(?!Abs)[^,·|]{3,30}: |^(?:de[rs]|die|Herrn) .*,$/.test(cell.text) || has(cell, IMPRINT);
   const high = cell.box.x < 0.4 && cell.box.y < 0.33;
   return high && hasTown(cell) && !isEntry && !isProse(cell) && /\p{L}{2}/u.test(nameIn(cell).text);
+}
+
+/** A return line whose postcode could not be read is still the small print above the address. */
+function smallPrintOver(top: Cell, head: readonly Cell[]): Cell | undefined {
+  const line = above(top, head, 3);
+  const listsParts =
+    line !== undefined && line.tokens.length >= 4 && /\d/.test(line.text) && !has(line, CONTACT);
+  return listsParts && isSmallerThan(line, top) && /\p{L}{3}/u.test(nameIn(line).text) ? line : undefined;
+}
+
+function isSmallerThan(line: Cell, other: Cell): boolean {
+  return line.size < other.size * 0.75;
 }
 
 function standsOver(line: Cell, top: Cell): boolean {
@@ -62,26 +76,34 @@ function standsOver(line: Cell, top: Cell): boolean {
 }
 
 function addressBlocks(head: readonly Cell[], oneLiners: readonly Cell[]): Cell[][] {
-  const endsAnAddress = (cell: Cell): boolean => hasTown(cell) || has(cell, CONTACT) || isProse(cell);
   const withTown = head
     .filter((cell) => hasTown(cell) && !oneLiners.includes(cell) && !isProse(cell))
-    .map((town) => {
-      const block = [town];
-      // The old standard left an empty line before the town.
-      let next = above(town, head, isTownLine(town) ? 2.6 : 1.5);
-      for (; next && !endsAnAddress(next) && block.length < MAX_LINES; next = above(next, head, 1.5))
-        block.unshift(next);
-      return block;
-    });
+    .map((town) => linesUpFrom(town, head));
   const withoutTown = head
     .filter((cell) => has(cell, ADDRESS_OPENING) && !withTown.flat().includes(cell) && !endsAnAddress(cell))
-    .map((first) => {
-      const block = [first];
-      for (let next = below(first, head); next && block.length < 4; next = below(next, head))
-        block.push(next);
-      return block;
-    });
+    .map((first) => linesDownFrom(first, head));
   return [...withTown, ...withoutTown].filter((block) => block.length > 1);
+}
+
+function linesUpFrom(town: Cell, head: readonly Cell[]): Cell[] {
+  const block = [town];
+  // The old standard left an empty line before the town.
+  let next = above(town, head, isTownLine(town) ? 2.6 : 1.5);
+  while (next && block.length < MAX_LINES && !endsAnAddress(next) && !isSmallerThan(next, town)) {
+    block.unshift(next);
+    next = above(next, head, 1.5);
+  }
+  return block;
+}
+
+function linesDownFrom(first: Cell, head: readonly Cell[]): Cell[] {
+  const block = [first];
+  for (let next = below(first, head); next && block.length < 4; next = below(next, head)) block.push(next);
+  return block;
+}
+
+function endsAnAddress(cell: Cell): boolean {
+  return hasTown(cell) || has(cell, CONTACT) || isProse(cell);
 }
 
 type Surroundings = {

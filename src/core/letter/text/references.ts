@@ -3,7 +3,7 @@ import { slice, trim, type Passage } from './passage';
 
 /** "214 C 187/26", "S 31 AS 2210/26 ER", "VG 2 A 115.08", "VIII ZR 12/25", "4 Ls 310 Js 1877/26 (12/26)", "DR II 912/26". */
 const COURT_REFERENCE =
-  /(?<![\p{L}\d/.-])(?:(?:(?:[SLBMW]|AN|RO|RN|Au|O?VG|AG|LG) |[IVX]{1,4}-|\d-)?(?:\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? )(?:\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )) ?(?:\d{1,4} U?Js(?:-OWi)? ?)?|\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?)\d{1,6} ?[/.] ?(?:20)?\d\d(?:\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?)?(?![\p{L}\d]|[/.]\d)/gu;
+  /(?<![\p{L}\d/.-])(?:(?:(?:[SLBMW]|AN|RO|RN|Au|O?VG|VGH|BVerwG|AG|LG) |[IVX]{1,4}-|\d-)?(?:\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? )(?:\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )) ?(?:\d{1,4} U?Js(?:-OWi)? ?)?|\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?)\d{1,6} ?[/.] ?(?:20)?\d\d(?:\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?)?(?![\p{L}\d]|[/.]\d)/gu;
 
 /** "123/26", "00123/26 KM", "2026/0388-AV", "2026-001": how law firms number their matters. */
 const FIRM_REFERENCE =

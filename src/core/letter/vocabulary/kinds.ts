@@ -83,7 +83,7 @@ export const KIND_ENDINGS = stems`
   erlaubnis | genehmigung | anordnung | verwarnung | verlegung | aufhebung | verlängerung | kurzbrief | rundschreiben | vermerk
 `;
 
-export const KIND_WORD = words`[a-z]*${KIND_ENDINGS}`;
+export const KIND_WORD = words`[a-z]*${KIND_ENDINGS} | ~beschluss | urte[il1]l | ~bescheid | ~rechnung | invoice`;
 
 const ENCLOSED = stems`(?:erhalten sie|anbei|anliegend|beigefügt|als anlage|in der anlage|übersende)[^.]{0,110}`;
 

@@ -1,6 +1,6 @@
 import { openings, stems, words } from './notation';
 
-const YOUR = stems`(?:[^\su]?hr | [il1][nb]r)(?:e[mnrs]?)?`;
+const YOUR = stems`(?:[^\su]?hr | [il1][nb]r | [il]h[tf])(?:e[mnrs]?)?`;
 const OUR = stems`uns(?:er(?:e[mnrs]?)?|\.) | me[il1]n(?:e[mnrs]?)? | hiesige[mnrs]?`;
 const NUMBER = stems`-? (?:~nummer | nr[.,]? | no\.)`;
 const SIGN = stems`
@@ -28,7 +28,7 @@ export const LABELS = {
   /** The number of this claim, bill or proceeding. */
   case: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
-    ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden(?:fall)?|leistungsfall|akte)(?=:|$) | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
+    [a-z]+rechnung(?: \(\d+\))?${NUMBER} | ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden(?:fall)?|leistungsfall|akte)(?=:|$) | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
   `,
   /** Never a reference, though it may be a number. */
   contact: words`
@@ -43,7 +43,7 @@ export const LABELS = {
     (?:liefer- und )?(?:~rechnungs|beleg|bescheid|brief|ausstellungs|ausfertigungs|erstellungs|erstell|druck|mahn|gutachten|berichts|dokumenten?)-? datum
     (?:ort(?:,| und|/) )?(?:~datum | oatum | dalum) | (?:invoice |issue )?date(?: of issue)? | ~gesendet(?: am)? | sent | (?:ausgestellt|erstellt|ausgefertigt) am | tag(?=:)
   `,
-  pronounced: words`(?:~verkündet|erlassen)(?: (?:lt\.|laut) protokoll)? am`,
+  pronounced: words`(?:~verkündet|erlassen)(?: (?:lt\.|laut) protokoll)? am | ^~verkündet(?=:?$)`,
   /** A date that is not the letter's. */
   otherDate: words`
     (?:${YOUR}|${OUR}) (?:${PAPER}) (?:vom|v\.) | ${YOUR} (?:~schreiben|~nachricht) | datum ihre[rs] [a-z]+ | your (?:letter|e-?mail) (?:of|dated)
@@ -67,9 +67,13 @@ export const TAX_OFFICE = stems`finanzamt | \bfa\b | steuer(?:amt|verwaltung) | 
 
 export const SUBJECT_LABEL = stems`^\W*(?:(?:betreff|betrifft|subject|re|gegenstand|thema) : | betr\b\.?:? | betreff\b)`;
 export const MAIL_FROM = stems`^\W*(?:(?:von|from|absender|abs\.) : | (?:von|from)$)`;
+export const SELLER = stems`^\W*(?:verkäufer|lieferant|rechnungssteller|rechnungsaussteller|seller|supplier)(?::|$)`;
 export const MAIL_HEADER = stems`^\W*(?:von|from|an|to|cc|kopie|anlagen|anhänge|attachments|priorität|wichtigkeit) :`;
+
+const DETAIL = stems`mandant(?:in|en|schaft)? | nehmer(?:in)? | betroffener? | tag | datum | ort | instanz | gläubiger(?:in)? | schuldner(?:in)? | steller(?:in)? | gegner(?:in)? | geschädigter? | versicherter? | kunde | kundin | patient(?:in)? | fahrzeug`;
 
 /** Lines of a subject block that say what came before or comes along, not what the letter is about. */
 export const ASIDE = openings`
-  anlagen?(?:\(n\))?(?=:| \d|$) | anl\. | bezug | enclosures? | \d+ anlagen? | (?:zu )?${YOUR} (?:${PAPER}) (?:vom|v\.)(?= [\d. ]+(?:[a-z]+ \d+)?\W*$) | vertreten durch
+  (?:[a-z]+ )?[a-z]*${DETAIL}(?=:)
+  anlagen?(?:\(n\))?(?=:| \d|$) | anl\. | bezug | enclosures? | \d+ anlagen? | (?:zu )?${YOUR} (?:${PAPER}) (?:vom|v\.)(?= [\d. ]+(?:[a-z]+ \d+)?\W*$) | vertr(?:eten durch|\. d\.)
 `;

@@ -1,7 +1,7 @@
 import { openings, phrases, stems, words } from './notation';
 
 export const SALUTATION = openings`
-  (?:se[a-z]r|sehr) (?:~geehrte|verehrte)[rs]? | guten (?:tag|morgen|abend) | grüß gott | grüezi | hallo | moin | servus | hi
+  \S{3,5} (?:~geehrte|verehrte)[rs]? | .{0,20}damen und ~herren | d\S{2,3} (?:sirs?|madam) | guten (?:tag|morgen|abend) | grüß gott | grüezi | hallo | moin | servus | hi
   (?:liebe|werte|geschätzte|verehrte)[rs]? (?:[a-z]+\.?,? ){1,5}$ | (?:liebe|werte)[rs]? (?:frau|herr|kolleg)[a-z]*
   dear | hello | good (?:morning|afternoon) | to whom it may concern | ladies and gentlemen
 `;
@@ -9,6 +9,7 @@ export const SALUTATION = openings`
 const GREETING = stems`gr[uü]ß(?:en?)? | grüßen? | gr\S{1,2}(?:ss|b)en`;
 
 export const CLOSING = openings`
+  \S{3} ~freundlichen (?:kollegialen )?\S{4,8}$ | herzlichst | mit (?:[a-z]+ )?empfehlung(?:en)?$
   (?:mit )?(?:(?:~freundlich|~kollegial|~herzlich|best|lieb|viel|schön|sonnig|verbindlich)(?:e[mnr]?)?,? (?:und )?)+${GREETING}
   (?:[a-z]+ ){0,3}und (?:[a-z]+ )?${GREETING} | ${GREETING}[,!.]?$ | ~hochachtungsvoll | mit (?:vorzüglicher|kollegialer) hochachtung
   mit (?:bestem|herzlichem|vielem) dank[,!.]?$ | mfg | lg$ | vg$
@@ -48,22 +49,27 @@ export const CONTACT = stems`
 
 /** The line that opens the heading of a case. */
 export const CASE_OPENING = words`
-  [il]n (?:dem|der) (?:[a-z-]+ ){0,2}[a-z-]*(?:sache|~rechtsstreit|~verfahren|angelegenheit) | [il]n sachen | [il]m (?:rechtsstreit|[a-z]*verfahren)
+  [il]n d\S(?:m|r|rn) (?:[a-z-]+ ){0,2}[a-z-]*(?:sache|~rechtsstreit|~verfahren|angelegenheit) | [il]n sachen | [il]m (?:rechtsstreit|[a-z]*verfahren)
 `;
 
-/** The words with which a court begins to decide. */
+/** A decision's one long sentence runs from the first of these to the second. */
+export const RULING_OPENS = words`(?:hat|erlässt|ergeht|beschließt)(?=\W{1,3}(?:d\S\S|am|durch|auf|aufgrund|ohne|im)\b)`;
 export const DECIDES = words`~beschlossen | (?:für )?recht ~erkannt | ~angeordnet | verfügt | folgende[nrs]? [a-z-]*(?:beschluss|urteil|verfügung)`;
+
+/** Within that sentence, what leads up to the day of the hearing, and what follows the day of some other paper. */
+export const HEARING_OF = stems`(?:(?<!ohne (?:weitere )?mündliche ver)handlung|sitzung|beratung|anhörung)\W{1,3}(?:vom|am)\W*$`;
+export const PAPER_ARRIVED = openings`eingegangen[a-z]* | verkündete[mnrs]? | zugestellte[mnrs]?`;
 
 /** In the heading of a decision, what follows one of these is about somebody else than what went before. */
 export const NEXT_PARTY = stems`bevollmächtigte | verteidiger | \bgegen\b | \bbeklagte | \bantragsgegner`;
 
-export const COUNSEL = stems`rechtsanw | \brae?\b`;
+export const COUNSEL = stems`bevollmächtigte | verteidiger | rechtsanw | \brae?\b`;
 
 export const WEEKDAY = words`(?:mon|diens|donners|frei|sams|sonn)tag | mittwoch | (?:mon|tues|wednes|thurs|fri|satur|sun)day`;
 
 /** A heading that dates its own document, up to the date. */
 export const OWN_PAPER_OF = stems`
-  ^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|urteil|verfügung|gutachten|mahnung|gutschrift|invoice)\b(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*){0,3} (?:vom|dated) $
+  ^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|urteil|verfügung|gutachten|mahnung|gutschrift|invoice)\b(?: \(\d+\))?(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*){0,3} (?:vom|dated) $
   (?:sitzung|protokoll|niederschrift|verhandelt|aufgenommen)\b.{0,70}\b(?:vom|am)(?: ${WEEKDAY},?)?(?: de[mn])? $
 `;
 
