@@ -83,12 +83,10 @@ for (let round = 1; round <= CRASHES / CRASHES_A_ROUND; round++) {
     }
 
     for (const crashAt of points) {
-      const crashed = new Promise((resolve) =>
-        page
-          .exposeFunction('crash', () => resolve(profile.kill()))
-          .then(() => page.evaluate(work, { post, crashAt }).catch(() => undefined)),
-      );
-      await crashed;
+      let killed;
+      await page.exposeFunction('crash', () => void (killed = profile.kill()));
+      await expect(page.evaluate(work, { post, crashAt })).rejects.toThrow(/closed|crashed/);
+      await killed;
       page = await profile.restart();
       await ready(page);
       await check();
