@@ -37,6 +37,8 @@ async function work({ post, crashAt }) {
     if (next) await filing.file(await filing.plan([next.id]));
     else await new Promise((resolve) => setTimeout(resolve, 10));
   }
+  if (steps < crashAt) window.crash();
+  if (crashAt) await new Promise(() => undefined);
 }
 
 /** The state of each stored letter, by the name of its file. */
