@@ -18,4 +18,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y qpdf poppler-utils
       - run: .ci/run

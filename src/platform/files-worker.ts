@@ -5,7 +5,7 @@ import type { Container } from './containers/unpack';
 import type { ComposeOptions, PdfPart } from './pdf-writing/compose';
 import { createBridge } from './workers/bridge';
 
-export type { Entry, Parcel } from './containers/parcel';
+export type { Parcel } from './containers/parcel';
 
 /** Takes containers apart and puts files together, off the main thread. */
 export interface FilesWorker {

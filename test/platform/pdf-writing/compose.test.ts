@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import UTIF from 'utif2';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test as anyTest } from 'vitest';
 import { A4, type Page, type Turn } from '../../../src/core/document/document';
 import type { FileKind } from '../../../src/core/document/file-kind';
 import { pagesOfText } from '../../../src/core/document/text-file';
@@ -11,8 +11,9 @@ import { isFiller } from '../../../src/core/stacks/filler';
 import { composePdf, type ComposeOptions, type PdfPart } from '../../../src/platform/pdf-writing/compose';
 import { degrees, PDFDocument, PDFName } from '../../../src/platform/pdf-writing/pdf-lib';
 import { separatorSheet } from '../../../src/platform/pdf-writing/separator-sheet';
+import { hasPdfTools } from '../../support/pdf-tools';
 
-// Judged by other programs than the one that writes: qpdf and poppler.
+const test = anyTest.skipIf(!hasPdfTools);
 
 const folder = mkdtempSync(join(tmpdir(), 'compose-'));
 afterAll(() => rmSync(folder, { recursive: true }));
