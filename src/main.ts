@@ -6,10 +6,7 @@ if (new URLSearchParams(location.search).has('batch')) {
   const bridge = window as unknown as BatchBridge;
   bridge.poststelleBatch = (request) => runBatch(request, (line) => void bridge.poststelleSay(line));
 } else {
-  const [{ mount }, { default: App }, tab] = await Promise.all([
-    import('svelte'),
-    import('./ui/App.svelte'),
-    import('./app/tab').then(({ openTab }) => openTab()),
-  ]);
-  mount(App, { target: document.body, props: { tab } });
+  const opening = import('./app/tab').then(({ openTab }) => openTab());
+  const [{ mount }, { default: App }] = await Promise.all([import('svelte'), import('./ui/App.svelte')]);
+  mount(App, { target: document.body, props: { opening } });
 }

@@ -1,5 +1,7 @@
 <script lang="ts">
   import AppWindow from '@lucide/svelte/icons/app-window';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { onMount } from 'svelte';
   import type { Tab } from '../app';
   import Button from './shared/Button.svelte';
   import EmptyState from './shared/EmptyState.svelte';
@@ -8,8 +10,20 @@
   import Toasts from './shell/Toasts.svelte';
   import Workspace from './shell/Workspace.svelte';
 
-  let { tab }: { tab: Tab } = $props();
-  const { app, update } = $derived(tab);
+  let { opening }: { opening: Promise<Tab> } = $props();
+
+  let tab = $state.raw<Tab>();
+  let failure = $state<string>();
+  const app = $derived(tab?.app);
+  const update = $derived(tab?.update);
+
+  onMount(
+    () =>
+      void opening.then(
+        (opened) => (tab = opened),
+        (error) => (failure = String(error)),
+      ),
+  );
 
   /** Whatever no screen expected, a full disk above all, must still be heard. */
   function onunhandledrejection({ reason }: PromiseRejectionEvent): void {
@@ -25,14 +39,25 @@
 <svelte:window {onunhandledrejection} />
 
 {#if $app}
-  <Workspace app={$app} update={$update} />
-{:else}
+  <Workspace app={$app} update={$update ?? null} />
+{:else if failure}
+  <main>
+    <h1 class="visually-hidden">Poststelle</h1>
+    <EmptyState icon={TriangleAlert} title="Poststelle ließ sich nicht starten">
+      Der Browser gibt die gespeicherten Daten nicht frei. Bitte neu laden und prüfen, ob die Festplatte voll
+      ist oder Websitedaten gesperrt sind. Löschen Sie die Websitedaten nicht: Darin liegt Ihre Post. ({failure})
+      {#snippet actions()}<Button variant="primary" onclick={() => location.reload()}>
+          Neu laden
+        </Button>{/snippet}
+    </EmptyState>
+  </main>
+{:else if tab}
   <main>
     <h1 class="visually-hidden">Poststelle</h1>
     <EmptyState icon={AppWindow} title="Poststelle ist schon in einem anderen Fenster geöffnet">
       Damit nichts doppelt abgelegt wird, arbeitet immer nur ein Fenster. Beim Wechsel geht nichts verloren.
       {#snippet actions()}
-        <Button variant="primary" onclick={() => tab.takeOver()}>Hier weiterarbeiten</Button>
+        <Button variant="primary" onclick={() => tab?.takeOver()}>Hier weiterarbeiten</Button>
       {/snippet}
     </EmptyState>
   </main>

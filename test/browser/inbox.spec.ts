@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -161,22 +162,52 @@ test('broken, empty and unknown files stay in the list with a message, and marku
 
 test('reading a dropped folder can be paused, cancelled and resumed', async ({ page, scratch }) => {
   mkdirSync(join(scratch, 'Stapel'));
-  for (let number = 0; number < 40; number++) writeLetter(join(scratch, 'Stapel'), `${number}.txt`);
+  for (let number = 0; number < 8; number++) writeLetter(join(scratch, 'Stapel'), `${number}.txt`);
   await page.goto('./');
   await expect(page.getByRole('button', { name: 'Beispielpost laden' })).toBeVisible();
-  const paused = page.getByRole('button', { name: 'Lesen anhalten' }).dispatchEvent('click');
+  // Text files are read faster than a test could find the button.
+  await page.evaluate(() => {
+    const pause = () => document.querySelector<HTMLElement>('[aria-label="Lesen anhalten"]')?.click();
+    const observer = new MutationObserver(
+      () => document.querySelector('progress') && (pause(), observer.disconnect()),
+    );
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   await dropFiles(page, join(scratch, 'Stapel'));
-  await paused;
-  await expect(page.getByRole('link', { name: /^Eingang/ })).toContainText('40');
+  await expect(page.getByText('Pause: 0 von 8 gelesen')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Eingang/ })).toContainText('8');
   await page.getByRole('button', { name: 'Lesen abbrechen' }).click();
   await expect(page.getByRole('progressbar', { name: 'Gelesene Schreiben' })).toBeHidden();
-  await page.getByRole('button', { name: /Dateien weiterlesen/ }).click();
+  await page.getByRole('button', { name: '8 Dateien weiterlesen' }).click();
   await expect(page.getByRole('button', { name: /weiterlesen/ })).toBeHidden();
   await expect(page.getByRole('link', { name: 'Fristen', exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: 'Weitere Aktionen für den Eingang' }).click();
   await page.getByRole('menuitem', { name: 'Eingangsdatum ändern' }).click();
   await page.getByRole('dialog').getByLabel('Eingegangen am').fill('2025-07-02');
-  await page.getByRole('button', { name: 'Für 40 Schreiben übernehmen' }).click();
+  await page.getByRole('button', { name: 'Für 8 Schreiben übernehmen' }).click();
   await expect(fact(page, 'Eingegangen am')).toHaveValue('02.07.2025');
+});
+
+test('a locked PDF asks for its password until it is right', async ({ page, scratch }) => {
+  const locked = join(scratch, 'gesperrt.pdf');
+  execFileSync('qpdf', [
+    '--encrypt',
+    'geheim',
+    'x',
+    '256',
+    '--',
+    'public/beispiel/post/scan-0002.pdf',
+    locked,
+  ]);
+  await page.goto('./');
+  await expect(page.getByRole('button', { name: 'Beispielpost laden' })).toBeVisible();
+  await receive(page, locked);
+  await page.getByRole('button', { name: 'Passwort eingeben' }).click();
+  await expect(page.getByLabel('Passwort', { exact: true })).toBeFocused();
+  await page.keyboard.type('falsch\n');
+  await expect(page.getByText('mit diesem Passwort nicht öffnen')).toBeVisible();
+  await page.getByLabel('Passwort', { exact: true }).fill('geheim');
+  await page.keyboard.press('Enter');
+  await expect(fact(page, 'Absender')).toHaveValue('Dennis Schmitz');
 });

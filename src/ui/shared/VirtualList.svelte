@@ -14,13 +14,20 @@
   let { items, key, current = -1, children: row, ...rest }: Props = $props();
   let list = $state<VirtualizerHandle>();
   const kept = $derived(current < items.length ? current : -1);
+  const keptKey = $derived(items[kept] && key(items[kept]));
+  let shownKey: unknown;
+  let frame: HTMLElement;
+  let height = $state(0);
 
   $effect(() => {
-    if (kept >= 0) list?.scrollToIndex(kept, { align: 'nearest' });
+    if (kept < 0 || height === 0) return;
+    // A row that only moved is followed too, but not from under a hand that is scrolling.
+    if (keptKey !== shownKey || !frame.matches(':hover')) list?.scrollToIndex(kept, { align: 'nearest' });
+    shownKey = keptKey;
   });
 </script>
 
-<div {...rest} class={['list', rest.class]}>
+<div {...rest} class={['list', rest.class]} bind:this={frame} bind:clientHeight={height}>
   <Virtualizer bind:this={list} data={items} getKey={key} keepMounted={kept < 0 ? [] : [kept]}>
     {#snippet children(item, index)}{@render row(item, index)}{/snippet}
   </Virtualizer>

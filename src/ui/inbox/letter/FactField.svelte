@@ -3,6 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Place } from '../../../core/document/document';
   import type { Outcome } from '../../../core/outcome';
+  import FactChoices from './FactChoices.svelte';
   import type { Review } from './review.svelte';
 
   export type Choice = {
@@ -44,6 +45,7 @@
 
   /** What the field shows until it is stored. */
   let typed = $state<string | null>(null);
+  let input = $state<HTMLInputElement>();
   let storing = false;
   let error = $state<string | null>(null);
   let focused = $state(false);
@@ -77,6 +79,13 @@
     return text === null || text === value || storing || store(text, () => save(text));
   }
 
+  /** The focus leaves at once: her next key is meant for the desk, however long storing takes. */
+  async function accept(): Promise<void> {
+    const stored = commit();
+    review.rest();
+    if (!(await stored)) input?.focus();
+  }
+
   function discard(): void {
     [typed, error, active] = [null, null, -1];
   }
@@ -86,7 +95,7 @@
     void commit();
   }
 
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
+  function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && listed) {
       event.preventDefault();
@@ -94,7 +103,7 @@
     } else if (event.key === 'Escape') {
       discard();
       review.rest();
-    } else if (event.key === 'Enter' && (await commit()) && focused) review.rest();
+    } else if (event.key === 'Enter') void accept();
   }
 </script>
 
@@ -104,6 +113,7 @@
     <span id="{id}-remark" class="remark">{remark?.text}</span>
   </div>
   <input
+    bind:this={input}
     {id}
     {name}
     {readonly}
@@ -115,7 +125,7 @@
     role="combobox"
     aria-expanded={listed}
     aria-controls="{id}-choices"
-    aria-activedescendant={listed && active >= 0 ? `${id}-${active}` : undefined}
+    aria-activedescendant={listed && active >= 0 ? `${id}-choices-${active}` : undefined}
     aria-describedby="{id}-remark {id}-note"
     aria-invalid={error !== null}
     oninput={({ currentTarget }) => ([typed, storing] = [currentTarget.value, false])}
@@ -130,24 +140,12 @@
     <p id="{id}-note" class="muted">{gap}</p>
   {/if}
   {#if listed}
-    <div id="{id}-choices" class="choices" role="listbox" aria-label="Weitere Vorschläge">
-      <span class="eyebrow" aria-hidden="true">Stattdessen</span>
-      {#each choices as choice, index (index)}
-        <button
-          type="button"
-          role="option"
-          tabindex="-1"
-          id="{id}-{index}"
-          aria-selected={index === active}
-          onpointermove={() => (active = index)}
-          onpointerleave={() => (active = -1)}
-          onmousedown={(event) => event.preventDefault()}
-          onclick={() => store(choice.text, choice.save).then(review.rest)}
-        >
-          {choice.note ?? choice.text}
-        </button>
-      {/each}
-    </div>
+    <FactChoices
+      id="{id}-choices"
+      labels={choices.map(({ note, text }) => note ?? text)}
+      bind:active
+      onchoose={accept}
+    />
   {/if}
 </div>
 
@@ -227,29 +225,5 @@
 
   .error {
     color: var(--danger);
-  }
-
-  .choices {
-    position: absolute;
-    inset: 3rem 0 auto;
-    z-index: 2;
-    display: grid;
-    padding: var(--space-1);
-    border: 1px solid var(--border);
-    border-radius: var(--space-2);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow-lg);
-  }
-
-  .eyebrow,
-  button {
-    padding: var(--space-1);
-    border-radius: 4px;
-    overflow-wrap: anywhere;
-  }
-
-  button[aria-selected='true'] {
-    background: var(--accent-soft);
-    color: var(--accent);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { FACT_LABELS, findDates } from '../../../app';
   import type { FactName, Origin } from '../../../core/letter/draft';
   import type { Letter } from '../../../core/post/records';
@@ -29,9 +30,7 @@
   const MOST_CHOICES = 4;
 
   let section: HTMLElement;
-  // A field that is left because another letter was clicked still saves into this one.
-  // svelte-ignore state_referenced_locally
-  const { id } = letter;
+  const { id } = untrack(() => review);
   const facts = $derived(letter.judgement?.facts);
 
   export function focus(name: FactName): void {

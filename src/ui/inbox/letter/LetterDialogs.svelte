@@ -4,8 +4,6 @@
   import type { Letter } from '../../../core/post/records';
   import MarkDialog from '../../deadlines/MarkDialog.svelte';
   import MatterDialog from '../../matters/MatterDialog.svelte';
-  import { useApp } from '../../shared/context';
-  import { toasts } from '../../shared/toasts.svelte';
   import JoinDialog from '../../stacks/JoinDialog.svelte';
   import PageOverview from '../../stacks/PageOverview.svelte';
   import type { Desk } from '../desk.svelte';
@@ -15,16 +13,10 @@
 
   type Props = { letter: Letter; details: LetterDetails | null | undefined; review: Review; desk: Desk };
   let { letter, details, review, desk }: Props = $props();
-  const app = useApp();
   const { dialog } = $derived(review);
 
   function onclose(): void {
     review.close();
-  }
-
-  async function assign(az: string): Promise<void> {
-    const { id } = letter;
-    toasts.check(await review.correct(() => app.letters.setDestinations(id, [{ kind: 'akte', az }])));
   }
 </script>
 
@@ -34,7 +26,7 @@
   {const theirs = $derived(valueOf(letter, 'aktenzeichen_fremd'))}
   <MatterDialog
     suggestion={{ az: valueOf(letter, 'aktenzeichen_eigen') ?? '', fremde_az: theirs ? [theirs] : [] }}
-    onsaved={({ az }) => assign(az)}
+    onsaved={({ az }) => review.assign([{ kind: 'akte', az }])}
     {onclose}
   />
 {:else if dialog === 'notiert' || dialog === 'keine_frist' || dialog === 'offen'}

@@ -1,5 +1,6 @@
 <!-- One letter: its pages, and beside them all that is decided about it. Mounted anew for each letter. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { LetterDetails } from '../../../app/letters';
   import type { Letter } from '../../../core/post/records';
   import { useApp } from '../../shared/context';
@@ -20,7 +21,7 @@
   let { letter, details, desk, onrest }: Props = $props();
   const app = useApp();
 
-  const review = new Review(() => onrest());
+  const review = untrack(() => new Review(app.letters, letter.id, onrest));
   let form = $state<FactsForm>();
   let shown = $state(false);
   const open = $derived(letter.state === 'offen');

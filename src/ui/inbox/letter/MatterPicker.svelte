@@ -4,7 +4,6 @@
   import { useApp } from '../../shared/context';
   import Dialog from '../../shared/Dialog.svelte';
   import SearchField from '../../shared/SearchField.svelte';
-  import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
   import DestinationLine from '../DestinationLine.svelte';
   import { finishWithoutFiling } from '../filing/actions';
@@ -60,10 +59,9 @@
     active = matters.length === 1 || matters[0]?.az === typed ? 0 : -1;
   }
 
-  async function choose(destination: Destination): Promise<void> {
-    const { id } = letter;
-    const destinations = additional ? [...destinationsOf(letter), destination] : [destination];
-    if (toasts.check(await review.correct(() => app.letters.setDestinations(id, destinations)))) onclose();
+  function choose(destination: Destination): void {
+    void review.assign(additional ? [...destinationsOf(letter), destination] : [destination]);
+    onclose();
   }
 
   function finish(): void {

@@ -8,7 +8,6 @@
   import { useApp } from '../../shared/context';
   import { destinationLabel } from '../../shared/letter-text';
   import { once } from '../../shared/once';
-  import { toasts } from '../../shared/toasts.svelte';
   import type { Desk } from '../desk.svelte';
   import DestinationLine from '../DestinationLine.svelte';
   import { finishWithoutFiling } from '../filing/actions';
@@ -34,10 +33,9 @@
     return candidates.find(({ az }) => az === destination.az)?.begruendung ?? 'Von Hand gewählt.';
   }
 
-  async function choose(chosen: readonly Destination[]): Promise<void> {
-    const { id } = letter;
+  function choose(chosen: readonly Destination[]): void {
     review.rest();
-    toasts.check(await review.correct(() => app.letters.setDestinations(id, chosen)));
+    void review.assign(chosen);
   }
 </script>
 

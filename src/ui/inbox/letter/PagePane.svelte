@@ -1,8 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FileIcon from '@lucide/svelte/icons/file';
+  import Paperclip from '@lucide/svelte/icons/paperclip';
   import { getAbortSignal, untrack } from 'svelte';
-  import { pagesOf, pickedText } from '../../../app';
+  import { FACT_NAMES, pagesOf, pickedText } from '../../../app';
   import type { Page } from '../../../core/document/document';
   import type { Letter, PageRef } from '../../../core/post/records';
   import Button from '../../shared/Button.svelte';
@@ -33,10 +34,18 @@
       review.dialog === 'pages',
     ]),
   );
+  // A title is not copied from the page, so tinting its evidence would only distract.
   const noted = $derived(
-    Object.values(letter.judgement?.facts.values ?? {}).flatMap((fact) => fact?.place ?? []),
+    FACT_NAMES.flatMap((name) => (name !== 'titel' && letter.judgement?.facts.values[name]?.place) || []),
   );
   const flagged = $derived(letter.judgement?.facts.hints.flatMap(({ place }) => place ?? []));
+  /** The files of a message or a joined letter, each with the page on which it starts. */
+  const parts = $derived(
+    pagesOf(letter).flatMap(({ file }, index, refs) => {
+      const name = letter.files.find(({ sha256 }) => sha256 === file)?.name;
+      return name && file !== refs[index - 1]?.file ? { name, page: index + 1 } : [];
+    }),
+  );
 
   $effect(() => {
     void edition;
@@ -63,6 +72,19 @@
   <LetterNotices {letter} {review} />
   {#if loaded && loaded.pages.length > 0}
     {const { refs, pages } = $derived(loaded)}
+    {#if parts.length > 1}
+      <div class="parts" role="group" aria-label="Dokumente">
+        {#each parts as { name, page } (page)}
+          <Button
+            small
+            icon={page > letter.pages.length ? Paperclip : undefined}
+            onclick={() => document.getElementById(`part-${page}`)?.scrollIntoView()}
+          >
+            {name}
+          </Button>
+        {/each}
+      </div>
+    {/if}
     <DocumentView
       {pages}
       render={(page, width, signal) => app.letters.render(refs[page - 1] as PageRef, width, signal)}
@@ -72,11 +94,10 @@
       onpick={review.fill ? pick : undefined}
     >
       {#snippet caption(page)}
-        {const file = $derived(refs[page - 1]?.file)}
-        {#if letter.files.length > 1 && file !== refs[page - 2]?.file}
-          <p class="caption small truncate">
-            {page > letter.pages.length ? 'Anlage: ' : ''}{letter.files.find(({ sha256 }) => sha256 === file)
-              ?.name}
+        {const part = $derived(parts.length > 1 && parts.find((other) => other.page === page))}
+        {#if part}
+          <p id="part-{page}" class="caption small truncate">
+            {page > letter.pages.length ? 'Anlage: ' : ''}{part.name}
           </p>
         {/if}
       {/snippet}
@@ -105,7 +126,17 @@
     flex-direction: column;
   }
 
+  .parts {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-3);
+    overflow-x: auto;
+    border-bottom: 1px solid var(--border);
+  }
+
   .caption {
+    scroll-margin: var(--space-2);
     padding-block: 0 var(--space-1);
     font-weight: 550;
   }

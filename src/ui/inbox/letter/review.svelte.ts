@@ -1,6 +1,9 @@
 import { tick } from 'svelte';
+import type { Letters } from '../../../app/letters';
 import type { Place } from '../../../core/document/document';
 import type { Outcome } from '../../../core/outcome';
+import type { Destination } from '../../../core/post/records';
+import { toasts } from '../../shared/toasts.svelte';
 
 type Lit = Pick<Place, 'page' | 'boxes'>;
 type Fill = (picked: { text: string; place: Place }) => void;
@@ -25,7 +28,13 @@ export class Review {
   /** Puts the focus where Enter files. */
   readonly rest: () => void;
 
-  constructor(rest: () => void) {
+  /** Fixed, so that what is stored late still reaches this letter and not the next. */
+  readonly id: string;
+  readonly #letters: Letters;
+
+  constructor(letters: Letters, id: string, rest: () => void) {
+    this.#letters = letters;
+    this.id = id;
     this.rest = rest;
   }
 
@@ -65,6 +74,10 @@ export class Review {
     const stored = this.#corrections.then(store);
     this.#corrections = stored.catch(() => undefined);
     return stored;
+  }
+
+  async assign(destinations: readonly Destination[]): Promise<void> {
+    toasts.check(await this.correct(() => this.#letters.setDestinations(this.id, destinations)));
   }
 
   async settled(): Promise<void> {
