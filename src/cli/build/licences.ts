@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 
 /** Shipped without passing through the bundler's module graph: copied files, and the service worker. */
 const COPIED = [
+  '@expo-google-fonts/arimo',
   '@fontsource-variable/inter',
   '@tesseract.js-data/deu',
   '@tesseract.js-data/eng',
@@ -67,7 +68,7 @@ function describe(folder: string): string {
   return [heading, ...texts].join('\n\n');
 }
 
-/** Subfolders count too: pdf.js keeps the licences of its fonts and decoders beside them. */
+/** Subfolders count too: pdf.js keeps the licences of its fonts and decoders beside them. Liberation is not shipped. */
 function licenceFiles(folder: string): string[] {
   const subfolders = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return ['', ...subfolders.map(({ name }) => `${name}/`)].flatMap((prefix) =>
@@ -75,7 +76,7 @@ function licenceFiles(folder: string): string[] {
       .filter(
         (entry) =>
           entry.isFile() &&
-          /^(?:licen[cs]e|copying|notice)(?!.*\.[cm]?[jt]s$)|\.LICENSE\.txt$/i.test(entry.name),
+          /^(?:licen[cs]e|copying|notice)(?!_LIBERATION|.*\.[cm]?[jt]s$)|\.LICENSE\.txt$/i.test(entry.name),
       )
       .map(({ name }) => prefix + name),
   );

@@ -6,12 +6,29 @@ import type { Plugin } from 'vite';
 
 const { resolve } = createRequire(import.meta.url);
 
+/** `as` renames the one file that matches. */
+type Shipment = { to: string; from: [name: string, folder: string]; files: RegExp; as?: string };
+
+/** pdf.js draws Helvetica with Liberation Sans 1, which is under the GPL. Arimo is the same design under the OFL. */
+const ARIMO_STYLES = {
+  Regular: '400Regular',
+  Italic: '400Regular_Italic',
+  Bold: '700Bold',
+  BoldItalic: '700Bold_Italic',
+};
+
 /** Each folder that pdf.js and Tesseract fetch from at run time, and the package folders that fill it. */
-const SHIPMENTS: readonly { to: string; from: [name: string, folder: string]; files: RegExp }[] = [
+const SHIPMENTS: readonly Shipment[] = [
   { to: 'pdf/wasm', from: ['pdfjs-dist', 'wasm'], files: /^(jbig2|openjpeg|qcms_bg)\.wasm$/ },
   { to: 'pdf/iccs', from: ['pdfjs-dist', 'iccs'], files: /\.icc$/ },
   { to: 'pdf/cmaps', from: ['pdfjs-dist', 'cmaps'], files: /\.bcmap$/ },
-  { to: 'pdf/standard_fonts', from: ['pdfjs-dist', 'standard_fonts'], files: /\.(pfb|ttf)$/ },
+  { to: 'pdf/standard_fonts', from: ['pdfjs-dist', 'standard_fonts'], files: /\.pfb$/ },
+  ...Object.entries(ARIMO_STYLES).map(([style, folder]): Shipment => ({
+    to: 'pdf/standard_fonts',
+    from: ['@expo-google-fonts/arimo', folder],
+    files: /\.ttf$/,
+    as: `LiberationSans-${style}.ttf`,
+  })),
   { to: 'ocr', from: ['tesseract.js', 'dist'], files: /^worker\.min\.js$/ },
   { to: 'ocr', from: ['tesseract.js-core', '.'], files: /^tesseract-core-(relaxed)?simd-lstm\.(js|wasm)$/ },
   { to: 'ocr', from: ['@tesseract.js-data/deu', '4.0.0_best_int'], files: /\.gz$/ },
@@ -31,10 +48,10 @@ function assetFolder(): string {
 function assets(): Map<string, string> {
   const root = assetFolder();
   return new Map(
-    SHIPMENTS.flatMap(({ to, from: [name, subfolder], files }) => {
+    SHIPMENTS.flatMap(({ to, from: [name, subfolder], files, as }) => {
       const folder = join(dirname(resolve(`${name}/package.json`)), subfolder);
       const shipped = readdirSync(folder).filter((file) => files.test(file));
-      return shipped.map((file) => [`${root}/${to}/${file}`, join(folder, file)] as const);
+      return shipped.map((file) => [`${root}/${to}/${as ?? file}`, join(folder, file)] as const);
     }),
   );
 }
@@ -42,20 +59,11 @@ function assets(): Map<string, string> {
 /** Ships decoders, fonts, the OCR engine and its language data with the app, so that nothing comes from a CDN. */
 export function readingAssets(): Plugin {
   return {
-    name: 'reading-assets',
+    name: 'poststelle:reading-assets',
     config: () => ({ define: { __READING_ASSETS__: JSON.stringify(assetFolder()) } }),
     generateBundle() {
       for (const [fileName, path] of assets())
         this.emitFile({ type: 'asset', fileName, source: readFileSync(path) });
-    },
-    configureServer(server) {
-      const files = assets();
-      server.middlewares.use((request, response, next) => {
-        const path = files.get(request.url?.slice(1) ?? '');
-        if (!path) return next();
-        if (path.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
-        response.end(readFileSync(path));
-      });
     },
   };
 }
