@@ -111,6 +111,10 @@ export function uprighting(size: Size, { turn, skew }: Pose): Matrix {
   );
 }
 
+export function rectOfBox({ x, y, w, h }: Box, { width, height }: Size): Rect {
+  return { left: x * width, top: y * height, right: (x + w) * width, bottom: (y + h) * height };
+}
+
 /** Five decimals are a hundredth of a point on A4, and keep stored pages small. */
 export function boxOf(rect: Rect, { width, height }: Size): Box {
   const rounded = (share: number): number => Math.round(Math.min(1, Math.max(0, share)) * 1e5) / 1e5;

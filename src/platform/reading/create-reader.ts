@@ -28,7 +28,7 @@ export function createReader(capacity = workersFor(navigator)): Reader {
     task: Task<Value>,
     options: CallOptions,
   ): Result<Value> {
-    if (source.blob.size > limits.datei_mb * 1e6) return refusals.tooLarge(limits).about(source.name);
+    if (source.blob.size > limits.datei_mb * 2 ** 20) return refusals.tooLarge(limits).about(source.name);
     return run(readers, source, task, options);
   }
 

@@ -11,8 +11,8 @@ export interface Sheet extends Size {
   resolution(): Promise<number>;
   /** Draws in points, through the canvas's current transform. */
   draw(canvas: Canvas): Promise<void>;
-  /** Whether parts of the page could not be decoded, so that white does not mean blank. */
-  isDamaged(): boolean;
+  /** Refuses if parts of the page could not be decoded, so that white does not mean blank. */
+  assertIntact?(): void;
   close(): void;
 }
 

@@ -1,6 +1,20 @@
 import type { Page, Turn, Word } from '../../core/document/document';
 import { inReadingOrder } from '../../core/document/lines';
-import { areaOf, grown, hull, turnedSize, widthOf, heightOf, type Rect } from '../../core/reading/geometry';
+import {
+  boxOf,
+  chain,
+  grown,
+  heightOf,
+  hull,
+  mapRect,
+  rectOfBox,
+  scaling,
+  translation,
+  turnedSize,
+  uprighting,
+  widthOf,
+  type Rect,
+} from '../../core/reading/geometry';
 import { greyOfRgba, type Grey } from '../../core/reading/scan/grey';
 import { readRegions, readScan } from '../../core/reading/scan/read-scan';
 import type { Recognise } from '../../core/reading/scan/recognise';
@@ -13,7 +27,9 @@ const MOST_PIXELS = 9_000_000;
 const FEWEST_PIXELS = 1_500_000;
 const LONGEST_SIDE = 16_000;
 const REGION_RESOLUTION = 240 / 72;
-const BAND_ROWS = 128;
+/** In points: white paper around a picture, against which a dark one stands out. */
+const REGION_MARGIN = 12;
+const ROWS_COPIED_AT_ONCE = 128;
 
 // A page that holds no print never loads Tesseract.
 const recognise: Recognise = async (line, model) => (await import('./tesseract')).recognise(line, model);
@@ -21,10 +37,10 @@ const recognise: Recognise = async (line, model) => (await import('./tesseract')
 export async function readSheet(sheet: Sheet, turn?: Turn): Promise<Page> {
   const content = await sheet.content();
   const layer = content && textLayerOf(content, turn);
-  const page = layer
-    ? { ...layer.page, words: [...layer.page.words, ...(await wordsInPictures(sheet, layer))] }
-    : await scanned(sheet, turn);
-  return inReadingOrder(page);
+  if (!layer) return inReadingOrder(await scanned(sheet, turn));
+  const words = [...layer.page.words];
+  for (const band of bandsOf(layer)) words.push(...(await wordsInPictures(sheet, layer, band)));
+  return inReadingOrder({ ...layer.page, words });
 }
 
 async function scanned(sheet: Sheet, turn?: Turn): Promise<Page> {
@@ -34,38 +50,62 @@ async function scanned(sheet: Sheet, turn?: Turn): Promise<Page> {
   canvas.scale(canvas.canvas.width / sheet.width, canvas.canvas.height / sheet.height);
   await sheet.draw(canvas);
   const scan = await readScan(takeGrey(canvas), recognise, turn);
-  const state = scan.state === 'blank' && sheet.isDamaged() ? 'unread' : scan.state;
-  return { ...scan, state, origin: 'ocr', ...turnedSize(sheet, scan.turn) };
+  if (scan.state === 'blank') sheet.assertIntact?.();
+  return { ...scan, origin: 'ocr', ...turnedSize(sheet, scan.turn) };
 }
 
-/** Draws the page, and whites out all but the regions that the text layer does not account for. */
-async function wordsInPictures(sheet: Sheet, { page, regions, covered }: TextLayer): Promise<Word[]> {
-  if (areaOf(hull(regions)) === 0) return [];
+/** The stretches of the page, in its full width, that hold a region. */
+function bandsOf({ page, regions }: TextLayer): Rect[] {
+  const bands: Rect[] = [];
+  for (const region of regions.toSorted((a, b) => a.top - b.top)) {
+    const band = { ...grown(region, REGION_MARGIN), left: 0, right: page.width };
+    const last = bands.at(-1);
+    if (last && last.bottom > band.top) bands.splice(-1, 1, hull([last, band]));
+    else bands.push(band);
+  }
+  return bands;
+}
+
+/** Draws only the regions within the band, and whites out the words that the text layer already has. */
+async function wordsInPictures(
+  sheet: Sheet,
+  { page, regions, covered }: TextLayer,
+  band: Rect,
+): Promise<Word[]> {
   const scale = bounded(sheet, REGION_RESOLUTION);
-  const canvas = whiteCanvas({ width: sheet.width * scale, height: sheet.height * scale });
-  const trace = (rect: Rect): void => canvas.rect(rect.left, rect.top, widthOf(rect), heightOf(rect));
-  canvas.scale(scale, scale);
-  for (const region of regions) trace(grown(region, 1));
+  const size = { width: widthOf(band), height: heightOf(band) };
+  const canvas = whiteCanvas({ width: size.width * scale, height: size.height * scale });
+  const trace = (rects: readonly Rect[]): void => {
+    canvas.beginPath();
+    for (const rect of rects) canvas.rect(rect.left, rect.top, widthOf(rect), heightOf(rect));
+  };
+  canvas.setTransform(...chain(translation(0, -band.top), scaling(scale)));
+  trace(regions.map((region) => grown(region, 1)));
   canvas.clip();
+  canvas.save();
+  canvas.transform(...uprighting(sheet, page));
   await sheet.draw(canvas);
-  canvas.beginPath();
-  for (const word of covered) trace(grown(word, 0.5));
-  canvas.fillStyle = 'white';
+  canvas.restore();
+  trace(covered.map((word) => grown(word, 0.5)));
   canvas.fill();
-  return readRegions(takeGrey(canvas), recognise, page.turn);
+  const words = await readRegions(takeGrey(canvas), recognise);
+  return words.map((word) => ({
+    ...word,
+    box: boxOf(mapRect(translation(0, band.top), rectOfBox(word.box, size)), page),
+  }));
 }
 
 function bounded({ width, height }: Sheet, scale: number): number {
   return Math.min(scale, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
 }
 
-/** Copies band by band and then frees the canvas, so that the page is never held twice in colour. */
+/** Copies a few rows at a time and then frees the canvas, so that the page is never held twice in colour. */
 function takeGrey(canvas: Canvas): Grey {
   const { width, height } = canvas.canvas;
   const data = new Uint8Array(width * height);
-  for (let top = 0; top < height; top += BAND_ROWS) {
-    const band = canvas.getImageData(0, top, width, Math.min(BAND_ROWS, height - top));
-    greyOfRgba(band.data, data.subarray(top * width));
+  for (let top = 0; top < height; top += ROWS_COPIED_AT_ONCE) {
+    const rows = canvas.getImageData(0, top, width, Math.min(ROWS_COPIED_AT_ONCE, height - top));
+    greyOfRgba(rows.data, data.subarray(top * width));
   }
   canvas.canvas.width = 0;
   return { width, height, data };

@@ -16,7 +16,6 @@ export function sheetOfText({ width, height, words }: Page): Sheet {
         canvas.fillText(text, box.x * width, (box.y + box.h / 2) * height, box.w * width);
       }
     },
-    isDamaged: () => false,
     close() {},
   };
 }

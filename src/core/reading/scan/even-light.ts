@@ -1,5 +1,5 @@
 import { quantile } from '../statistics';
-import { histogramOf, shadeAt, WHITE, type Grey } from './grey';
+import { WHITE, type Grey } from './grey';
 
 /** A cell is about 3 mm wide: finer than any shadow, and five of them bridge the boldest letter. */
 const CELLS_ON_LONG_SIDE = 100;
@@ -13,6 +13,7 @@ const OVEREXPOSURE = 1.03;
 export function evenLight(image: Grey): void {
   const cell = Math.max(8, Math.round(Math.max(image.width, image.height) / CELLS_ON_LONG_SIDE));
   const paper = spread(spread(paperShades(image, cell), Math.max), Math.min);
+  if (paper.data.every((shade) => shade === WHITE)) return;
   const floor = Math.max(1, DEEPEST_SHADOW * quantile([...paper.data], 0.9));
   const gains = Float32Array.from(paper.data, (shade) => (OVEREXPOSURE * WHITE) / Math.max(shade, floor));
   const rowGains = new Float32Array(paper.width);
@@ -77,14 +78,4 @@ function spread({ width, height, data }: Grey, pick: (a: number, b: number) => n
       return shade;
     });
   return { width, height, data: along(along(data, 1, width), width, height) };
-}
-
-/** Print is at least this much darker than white paper; grain and most bleed-through are not. */
-const LEAST_CONTRAST = 40;
-const INK_FROM_SHARE_OF_CONTRAST = 0.33;
-
-/** On an evenly lit page, the shade below which a pixel is ink. It follows faint print upwards. */
-export function inkThreshold(image: Grey): number {
-  const darkest = shadeAt(histogramOf(image, 7).subarray(0, WHITE - LEAST_CONTRAST), 0.15);
-  return WHITE - Math.max(LEAST_CONTRAST, Math.round(INK_FROM_SHARE_OF_CONTRAST * (WHITE - darkest)));
 }

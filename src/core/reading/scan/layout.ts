@@ -13,7 +13,7 @@ const MOST_LINES = 900;
 const EDGE = 0.03;
 
 export function layoutOf(image: Grey, threshold: number, pose: Pose): Layout {
-  const page = resample(image, turnedSize(image, pose.turn), inverse(uprighting(image, pose)));
+  const page = uprightCopy(image, pose);
   let ink = inkOf(page, threshold);
   const letterHeight = usualHeight(letterSized(ink.blobs, page));
   if (letterHeight > 0 && eraseRules(page, ink, threshold, letterHeight)) ink = inkOf(page, threshold);
@@ -22,6 +22,11 @@ export function layoutOf(image: Grey, threshold: number, pose: Pose): Layout {
     .sort((a, b) => b.letters.length - a.letters.length)
     .slice(0, MOST_LINES);
   return { pose, page, lines, letterHeight };
+}
+
+function uprightCopy(image: Grey, pose: Pose): Grey {
+  if (pose.turn === 0 && pose.skew === 0) return { ...image, data: image.data.slice() };
+  return resample(image, turnedSize(image, pose.turn), inverse(uprighting(image, pose)));
 }
 
 function looksLikePrint(line: PrintLine, letterHeight: number, page: Grey): boolean {

@@ -6,11 +6,11 @@ import { CAP, CAP_SHARE, type Strip } from './strip';
 
 /** Of the line's usual blank: a narrower gap is none, a wider one is one. */
 const NO_BLANK = 0.55;
-const BLANK = 0.85;
+const BLANK = 0.8;
 const NARROWEST_BLANK = 0.33 * CAP;
 /** A 1 is as wide as any digit, but mostly air. */
 const AIR_BESIDE_ONE = 0.15 * CAP;
-const MAY_PART = /^(\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|1\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
+const MAY_PART = /^(\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|\d\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
 
 /** Sets blanks where the print has them. The engine runs words and numbers together, and splits typewritten words. */
 export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
@@ -32,6 +32,8 @@ function joined(pieces: readonly [Reading, ...Reading[]]): Reading {
   };
 }
 
+type Character = Reading & { air: number };
+
 function split(word: Reading, strip: Strip, blank: number): Reading[] {
   const signs = signsIn(strip, word);
   if (signs.length !== word.text.length) return [word];
@@ -40,11 +42,9 @@ function split(word: Reading, strip: Strip, blank: number): Reading[] {
     const air = text === '1' && !isCapitalI(strip, sign) ? AIR_BESIDE_ONE : 0;
     return { text, confidence: word.confidence, left: sign.left, right: sign.right, air };
   });
-  const gaps = characters.slice(1).map((next, index) => next.left - (characters[index]?.right ?? 0));
+  const gap = (a: Character, b: Character): number => b.left - a.right - a.air - b.air;
+  const gaps = characters.slice(1).map((next, index) => gap(characters[index] ?? next, next));
   const needed = Math.max(blank, (gaps.length > 1 ? Math.min(...gaps) : 0) + 0.25 * CAP);
-  const pieces = runsOf(characters, (a, b) => {
-    const mayPart = MAY_PART.test(a.text + b.text) && !(a.air > 0 && /\d/.test(b.text));
-    return !mayPart || b.left - a.right - a.air - b.air < needed;
-  });
+  const pieces = runsOf(characters, (a, b) => !MAY_PART.test(a.text + b.text) || gap(a, b) < needed);
   return pieces.map(joined);
 }

@@ -1,9 +1,9 @@
-import { widthOf } from '../geometry';
+import { heightOf, widthOf } from '../geometry';
 import { median } from '../statistics';
 import { zerosInNumbers } from './mend-spelling';
 import { signsIn, type Reading } from './recognise';
 import { hasDots, isCapitalI, isRound, isSectionSign, isSlash, markOf } from './shapes';
-import type { Sign, Strip } from './strip';
+import { CAP, type Sign, type Strip } from './strip';
 
 /** A word with the signs printed in its place. */
 type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
@@ -11,7 +11,7 @@ type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
 /** The engine sees quotes in the blur at a word's edge. */
 const EDGE_ECHO = /^[‚‘’'`|_]+(?=.)|(?<=.)[‚‘’'`|_]$/u;
 /** Torn between two look-alikes, it writes both. */
-const DOUBLE_ECHO = /(0)[OoQ]|[OoQ](0)|(1)[Llı]|[lı](1)|(?<=^\(?)[8$S5](8)$/;
+const DOUBLE_ECHO = /(0)[OoQ]|[OoQ](0)|(1)[Llı]|[lı](1)|(?<=^\(?)[8$S5](8)$|(O)o|o(O)/;
 /** The German model has no § and writes one of these. */
 const SECTION_LOOK_ALIKE = /^\(?[8S&5369s]{1,2}(?=$|\d)/;
 const SHAPE_CONFIDENCE = 0.9;
@@ -29,7 +29,8 @@ export function mendLength(word: Reading, strip: Strip): Reading {
   }
   let { text } = word;
   while (text.length > signs.length && EDGE_ECHO.test(text)) text = text.replace(EDGE_ECHO, '');
-  while (text.length > signs.length && DOUBLE_ECHO.test(text)) text = text.replace(DOUBLE_ECHO, '$1$2$3$4$5');
+  while (text.length > signs.length && DOUBLE_ECHO.test(text))
+    text = text.replace(DOUBLE_ECHO, '$1$2$3$4$5$6$7');
   return {
     ...word,
     text: /\d/.test(text) && text.length < signs.length ? withSkippedMarks(text, marks) : text,
@@ -84,7 +85,7 @@ function signBySign({ text, signs, strip }: Printed): string {
     if (/[.,]/.test(character)) return markOf(strip, sign)?.match(/[.,]/)?.[0] ?? character;
     if (/[17Il]/.test(character) && isNumber && isSlash(strip, sign)) return '/';
     if (/[AOUaou]/.test(character) && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
-    if (text === '0' && isRoundAmongDigits(sign, strip)) return 'O';
+    if (/^[0o]$/.test(text) && isRoundAmongDigits(sign, strip)) return 'O';
     return isRound(sign) && !isNumber ? character : asNumber.charAt(index);
   });
   return mended.join('').normalize('NFC');
@@ -94,5 +95,10 @@ function signBySign({ text, signs, strip }: Printed): string {
 function isRoundAmongDigits(sign: Sign, { signs }: Strip): boolean {
   const index = signs.indexOf(sign);
   const around = signs.slice(Math.max(0, index - 2), index + 4).filter((other) => other !== sign);
-  return isRound(sign) && around.length > 0 && widthOf(sign) > 1.2 * median(around.map(widthOf));
+  return (
+    isRound(sign) &&
+    heightOf(sign) > 0.9 * CAP &&
+    around.length > 0 &&
+    widthOf(sign) > 1.2 * median(around.map(widthOf))
+  );
 }

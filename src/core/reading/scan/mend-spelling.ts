@@ -3,6 +3,7 @@ import type { Guess } from './recognise';
 /** An O that begins or continues a number is a zero. Between digits it may be a court's register, as in 5O12/26. */
 export function zerosInNumbers(text: string): string {
   if (/^\d{1,3}O\d{1,4}\/\d\d/.test(text)) return text;
+  if (/^[\dO.,:-]+$/.test(text) && /\d.*\d.*\d/.test(text)) return text.replaceAll('O', '0');
   const zeros = (letters: string): string => '0'.repeat(letters.length);
   return text
     .replace(/(?<=^DE)[O0]{2}$/, zeros)

@@ -4,6 +4,8 @@ import { best, median } from '../statistics';
 
 type Pair = readonly [Rect, Rect];
 
+/** In degrees. Less than the least is half a millimetre along a line, and not worth turning the page for. */
+const LEAST_SKEW = 0.16;
 const MOST_SKEW = 12;
 const FEWEST_PAIRS_FOR_SKEW = 8;
 /** Halftone pictures give tens of thousands of blobs; a page of small print gives fewer than this. */
@@ -68,7 +70,8 @@ function skewOf(letters: readonly Rect[]): number {
     return total;
   };
   const coarse = best(around(0, MOST_SKEW, 0.25), sharpness) ?? 0;
-  return Math.round((best(around(coarse, 0.25, 0.025), sharpness) ?? 0) * 100) / 100;
+  const fine = best(around(coarse, 0.25, 0.025), sharpness) ?? 0;
+  return Math.abs(fine) < LEAST_SKEW ? 0 : Math.round(fine * 100) / 100;
 }
 
 function around(centre: number, reach: number, step: number): number[] {

@@ -4,7 +4,7 @@ import { best, groupBy, runsOf, sum } from '../statistics';
 import { WHITE } from './grey';
 import { readSpan, type Guess, type Look, type Reading, type Recognise } from './recognise';
 import type { ReadLine } from './scanned-words';
-import { isChevron } from './shapes';
+import { hasSquareCorners, isChevron } from './shapes';
 import { CAP, type Sign, type Strip } from './strip';
 import { sortedByHeight, type ZoneLine } from './zone-look-alikes';
 
@@ -75,9 +75,13 @@ async function readZoneLine(strip: Strip, recognise: Recognise): Promise<string>
       const within = words.filter((word) => word.left < right && word.right > left);
       return all.length === bare.signs.length ? all.slice(start, start + run.length) : inZoneAlphabet(within);
     });
-  return runs
+  const text = runs
     .map((run) => (fillers.has(run[0]) ? '<'.repeat(run.length) : majority(textsFor(run), run.length)))
     .join('');
+  if (text.length !== strip.signs.length) return text;
+  return text.replace(/[0O]/g, (round, at: number) =>
+    hasSquareCorners(strip, strip.signs[at] as Sign) ? 'D' : round,
+  );
 }
 
 function inZoneAlphabet(words: readonly Guess[]): string {

@@ -3,8 +3,9 @@ import type { Pose } from '../geometry';
 import { isBlank } from './blank';
 import { inkOf } from './blobs';
 import { invertDarkPanels } from './dark-panels';
-import { evenLight, inkThreshold } from './even-light';
+import { evenLight } from './even-light';
 import type { Grey } from './grey';
+import { inkThreshold } from './ink-threshold';
 import { layoutOf, type Layout } from './layout';
 import { letterSized } from './letter-size';
 import { posesOf } from './orientation';
@@ -39,8 +40,8 @@ export async function readScan(image: Grey, recognise: Recognise, turn?: Turn): 
 }
 
 /** Reads the print in the pictures of a digital page. Most are logos or signatures, so only sure words count. */
-export async function readRegions(image: Grey, recognise: Recognise, turn: Turn): Promise<Word[]> {
-  const layout = layoutOf(image, prepare(image), { turn, skew: 0 });
+export async function readRegions(image: Grey, recognise: Recognise): Promise<Word[]> {
+  const layout = layoutOf(image, prepare(image), { turn: 0, skew: 0 });
   const lines = layout.lines.filter((line) => line.letters.length >= FEWEST_LETTERS);
   const read = await readLayout(await tryOut({ ...layout, lines }, recognise), recognise);
   return wordsOf(

@@ -90,6 +90,6 @@ export function isChevron(strip: Strip, sign: Sign): boolean {
 }
 
 /** At the upper and lower left, as a D has and an O has not. */
-export function hasSquareCorner(strip: Strip, sign: Sign): boolean {
+export function hasSquareCorners(strip: Strip, sign: Sign): boolean {
   return inkAt(strip, sign, 0.06).from < 0.12 && inkAt(strip, sign, 0.92).from < 0.12;
 }

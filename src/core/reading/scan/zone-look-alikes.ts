@@ -1,6 +1,5 @@
 import { heightOf } from '../geometry';
 import { median } from '../statistics';
-import { hasSquareCorner } from './shapes';
 import type { Sign, Strip } from './strip';
 
 export type ZoneLine = { strip: Strip; text: string };
@@ -30,8 +29,7 @@ export function sortedByHeight(lines: readonly ZoneLine[]): string[] {
         const character = text.charAt(at);
         const tallness = (heightOn(strip, sign) - letter) / (digit - letter);
         if (tallness > 0.75) return AS_DIGIT[character] ?? character;
-        if (tallness >= 0.4) return character;
-        return character === '0' && hasSquareCorner(strip, sign) ? 'D' : (AS_LETTER[character] ?? character);
+        return tallness < 0.4 ? (AS_LETTER[character] ?? character) : character;
       })
       .join('');
   });

@@ -22,7 +22,7 @@ import { isSound } from './soundness';
 
 export type TextLayer = {
   page: Page;
-  /** Where print may stand that is not in the text layer, and where the text layer's words stand. */
+  /** In points on the upright page: where print may stand that the text layer lacks, and where its words stand. */
   regions: readonly Rect[];
   covered: readonly Rect[];
 };
@@ -55,7 +55,8 @@ export function textLayerOf(content: PageContent, forcedTurn?: Turn): TextLayer 
       (region) => widthOf(region) >= SMALLEST_REGION.width && heightOf(region) >= SMALLEST_REGION.height,
     );
   const page = pageOf(words, content, forcedTurn ?? turnOf(words));
-  return { page, regions, covered: words.map((word) => word.rect) };
+  const upright = (rect: Rect): Rect => mapRect(uprighting(content, page), rect);
+  return { page, regions: regions.map(upright), covered: words.map((word) => upright(word.rect)) };
 }
 
 const textOf = (glyphs: readonly Glyph[]): string => glyphs.map((glyph) => glyph.text).join('');

@@ -6,7 +6,7 @@ const COMMON_PAIRS = new Set(
   ),
 );
 
-/** Names, Polish and Turkish reach a third. Letters that stand for other letters reach about a tenth. */
+/** Lists of names reach a third. Letters that stand for other letters reach about a tenth. */
 const LEAST_COMMON_SHARE = 0.2;
 const FEWEST_PAIRS_TO_JUDGE = 30;
 const MOST_ODD_SHARE = 0.2;
@@ -22,5 +22,14 @@ export function isSound(text: string): boolean {
   if (signs.length >= 20 && (signs.match(ODD)?.length ?? 0) > signs.length * MOST_ODD_SHARE) return false;
   const pairs = [...signs.toLowerCase().matchAll(/(?=((\p{Script=Latin})(?!\2)\p{Script=Latin}))/gu)];
   const common = pairs.filter(([, pair = '']) => COMMON_PAIRS.has(pair)).length;
-  return pairs.length < FEWEST_PAIRS_TO_JUDGE || common >= pairs.length * LEAST_COMMON_SHARE;
+  return (
+    pairs.length < FEWEST_PAIRS_TO_JUDGE || common >= pairs.length * LEAST_COMMON_SHARE || isSpeakable(signs)
+  );
+}
+
+/** Any other language in Latin letters: most are small, and over a third are vowels. */
+function isSpeakable(signs: string): boolean {
+  const count = (kind: RegExp): number => signs.normalize('NFD').match(kind)?.length ?? 0;
+  const small = count(/\p{Ll}/gu);
+  return small > 0.7 * signs.length && count(/[aeiouyı]/g) > 0.36 * small;
 }

@@ -29,7 +29,6 @@ export function sheetOfBitmap(bitmap: ImageBitmap, arrangement: Matrix = IDENTIT
       canvas.drawImage(bitmap, 0, 0);
       canvas.restore();
     },
-    isDamaged: () => false,
     close: () => bitmap.close(),
   };
 }

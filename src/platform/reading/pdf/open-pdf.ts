@@ -70,7 +70,9 @@ function sheetOf(page: PDFPageProxy, limits: Limits, damaged: () => never): Shee
       return images.length === 1 && scanned > FULL_RESOLUTION / 2.1 ? scanned : FULL_RESOLUTION;
     },
     draw: (canvas) => render(canvas),
-    isDamaged: () => warnings.some((text) => !HARMLESS_WARNING.test(text)),
+    assertIntact() {
+      if (warnings.some((text) => !HARMLESS_WARNING.test(text))) damaged();
+    },
     close: () => void page.cleanup(),
   };
 }

@@ -1,0 +1,53 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { reportSchema } from '../../src/core/filing/report-schema';
+import { batch } from './support/office';
+import { expect, test } from './support/test';
+
+const FIXTURES = 'test/fixtures/reading';
+const LETTER =
+  'Aktenzeichen 12 O 345/26 vom 03.11.2026\nDie Gebühr nach § 91 ZPO ist binnen zwei Wochen fällig.';
+
+/** Each file's pages as text, or the code of its refusal. */
+const EXPECTED: Record<string, unknown> = {
+  'ccitt.pdf': [LETTER],
+  'jbig2.pdf': [LETTER],
+  'jpeg2000.pdf': [LETTER],
+  'cmyk.pdf': [LETTER],
+  'outlines.pdf': [LETTER],
+  'garbage-layer.pdf': [LETTER],
+  'poor-ocr-layer.pdf': [LETTER],
+  'owner-password.pdf': [LETTER],
+  'stamp-over-scan.pdf': [`Eingegangen per Telefax\n${LETTER}`],
+  'pasted-scan.pdf': [`Sehr geehrte Damen und Herren,\n${LETTER}`],
+  'form.pdf': ['Name des Antragstellers  Erika Mustermann'],
+  'fax.tif': [LETTER, 'Zweite Seite der Sendung'],
+  'cmyk.tif': [LETTER],
+  'exif.jpg': [LETTER],
+  'shadow.webp': [LETTER],
+  'turned-and-skewed.png': [LETTER],
+  'upside-down.png': [LETTER],
+  'faint-and-speckled.png': [LETTER],
+  'dark-letterhead.png': [
+    `Nordlicht Versicherung AG\nNordlicht AG, Postfach 20 41, 20457 Hamburg\n${LETTER}`,
+  ],
+  'english.png': [expect.stringContaining('The amount of £1,250 is due')],
+  'identity-card.png': [
+    'IDD<<T220001293<<<<<<<<<<<<<<<\n6408125<2010315D<<<<<<<<<<<<<4\nMUSTERMANN<<ERIKA<<<<<<<<<<<<<',
+  ],
+  'user-password.pdf': 'passwort',
+  'huge-image.pdf': 'limit',
+  'undecodable.pdf': 'beschaedigt',
+  'blank-back.png': 'kein_text',
+  'scribble.png': 'kein_text',
+};
+
+test('every kind of file gives its words, or the reason why not', async () => {
+  test.slow();
+  const { reports } = await batch(['--text', ...readdirSync(FIXTURES).map((name) => join(FIXTURES, name))]);
+  const read = reports.map((report) => reportSchema.parse(report));
+  expect(Object.fromEntries(read.map(({ datei, fehler, text }) => [datei, fehler?.code ?? text]))).toEqual(
+    EXPECTED,
+  );
+  for (const { datei, fehler } of read) if (fehler) expect(fehler.text).toContain(datei);
+});
