@@ -10,6 +10,7 @@ export { withLimit } from '../../core/template-authoring/propose-table';
 export { fitsForms, shapeAt } from '../../core/template-authoring/shape';
 export { STARTERS } from '../../core/template-authoring/starters';
 export { rounded } from '../../core/template-authoring/written';
+export { percent } from '../../core/templates/engine/recognise';
 export { labelOf } from '../../core/templates/schema';
-export { checkDefinition, pathText } from '../../core/templates/validate';
+export { checkDefinition } from '../../core/templates/validate';
 export { showValue } from '../../core/templates/value';

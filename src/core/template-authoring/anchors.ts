@@ -55,7 +55,7 @@ function offsetFrom(anchor: Box, { x, y, w, h }: Box): NonNullable<Anchor['berei
   return { dx: rounded(x - anchor.x), dy: rounded(y - anchor.y), b: rounded(w), h: rounded(h) };
 }
 
-function padded(box: Box, room = SPARE.edge): Box {
+export function padded(box: Box, room = SPARE.edge): Box {
   const [x, y] = [Math.max(0, box.x - Math.min(room, SPARE.edge)), Math.max(0, box.y - SPARE.line)];
   return { x, y, w: Math.min(1, right(box) + room) - x, h: Math.min(1, bottom(box) + SPARE.line) - y };
 }

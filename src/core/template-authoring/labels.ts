@@ -12,7 +12,7 @@ export type Label = Phrase & {
   score: number;
 };
 
-const MAX_LABEL_WORDS = 4;
+export const MAX_LABEL_WORDS = 4;
 /** In a sentence, more words than this are likely to be broken differently in the next letter. */
 const MAX_SENTENCE_WORDS = 3;
 const MAX_LINE_GAP = 0.04;

@@ -1,8 +1,8 @@
 import type { Document, Page, Word } from '../document/document';
 import { textOf } from '../document/lines';
-import { anchorsFor, areasAround, areaSource, matchFor } from './anchors';
+import { anchorsFor, areasAround, areaSource, matchFor, padded } from './anchors';
 import { firstThatReads, occurrenceOf, read, type Target } from './dry-run';
-import { type Label, labelsOf } from './labels';
+import { type Label, labelsOf, MAX_LABEL_WORDS } from './labels';
 import {
   hasDigit,
   linesWith,
@@ -17,10 +17,11 @@ import { leadingTypeOf, typeOf, valueAround, withoutPunctuation } from './value-
 import type { ScalarType, WrittenSource, WrittenSourceOf } from './written';
 
 /** A field without a name. The label is empty where the page gives none. */
-export type Proposal = { label: string; typ: ScalarType; quelle: WrittenSource };
+type Proposal = { label: string; typ: ScalarType; quelle: WrittenSource };
 
 /** Below this, the words beside a value are more likely a neighbour than its label. */
 const MIN_LABEL_SCORE = 0.3;
+const SURE_LABEL_SCORE = 3;
 /** A label is printed on every letter of its kind; a name or a street is not. */
 const MISSING_ELSEWHERE = -2;
 const GLUED = /^(?<label>.*\p{L}\.?:)(?<value>[^/\s].*)$/u;
@@ -77,7 +78,7 @@ export function proposeForAnchor(example: Document, mark: Mark): Proposal | null
   const [row] = page ? rowsOf(page, mark.words) : [];
   if (!page || !row?.words[0]) return null;
   const whole = phraseAround(page, row.words[0]);
-  const label = mark.dragged || hasDigit(whole) || whole.words.length > 4 ? row : whole;
+  const label = mark.dragged || hasDigit(whole) || whole.words.length > MAX_LABEL_WORDS ? row : whole;
   const anchor: WrittenSourceOf<'anker'> = { art: 'anker', anker: matchFor(label.text) };
   const placed = { ...anchor, ...occurrenceOf(example, anchor, { page: mark.page, ...label }) };
   const [beside, below] = (['rechts', 'unten'] as const).map((richtung) => {
@@ -93,14 +94,11 @@ export function proposeForAnchor(example: Document, mark: Mark): Proposal | null
 }
 
 export function proposeForArea(example: Document, mark: Mark): Proposal {
-  const area = mark.dragged
-    ? areaSource(mark.page, mark.area)
-    : areasAround(mark.page, phraseOf(mark.words).box)[2];
-  const quelle = area ?? areaSource(mark.page, mark.area);
+  const quelle = areaSource(mark.page, mark.dragged ? mark.area : padded(phraseOf(mark.words).box));
   const page = example.pages[mark.page - 1];
   const [label] = page ? rankedLabels(page, phraseOf(mark.words), []) : [];
   const typ = typeOf(String(read(example, quelle, 'text').value ?? ''));
-  return { label: label && label.score >= 3 ? labelText(label) : '', typ, quelle };
+  return { label: label && label.score >= SURE_LABEL_SCORE ? labelText(label) : '', typ, quelle };
 }
 
 function clickedValue(page: Page, word: Word): readonly Word[] {

@@ -8,7 +8,7 @@ type Span = { type: ScalarType; start: number; end: number };
 const CURRENCY = String.raw`(?:€|\$|£|\b(?:EUR|Euro|CHF|USD|GBP)\b)`;
 const AMOUNT = String.raw`-?\d(?:[\d.,']*\d)?(?:,[-–]{1,2})?-?`;
 
-/** The surest kinds first. A bare run of digits is none of them: it is far more often a number plate than a sum. */
+/** The surest kinds first. A bare run of digits is none of them: it is far more often a customer number than a quantity. */
 const LOOKS: readonly (readonly [ScalarType, RegExp])[] = [
   ['iban', /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?\b/g],
   ['geld', new RegExp(String.raw`${AMOUNT} ?${CURRENCY}|${CURRENCY} ?${AMOUNT}`, 'g')],

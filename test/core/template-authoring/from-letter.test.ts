@@ -55,3 +55,14 @@ test('words in the place of a reference do not pass for one', () => {
   const run = runBest(templates, letter('Stadtwerke Auental GmbH', 'Mahnung', 'ohne', '01.05.2026'));
   expect(run.felder.aktenzeichen_eigen?.status).toBe('ungueltig');
 });
+
+test('the sender in the footer of another letter does not count', () => {
+  const foreign = aDocument(`Gaswerk Nordheim AG\n\nMahnung${'\n'.repeat(45)}Netz: Stadtwerke Auental GmbH`);
+  expect(runBest(templates, foreign).status).toBe('no_template');
+});
+
+test('the subject is found above the salutation, wherever that stands', () => {
+  const draft = draftFromLetter(FIRST, { ...VALUES, betreff: fact('Mahnung', 'Mahnung') }, LABELS);
+  const next = letter('Stadtwerke Auental GmbH', '\n\n\nLetzte Mahnung vor der Sperre', '7/25', '01.05.2026');
+  expect(runBest([aTemplate(draft)], next).daten.betreff).toBe('Letzte Mahnung vor der Sperre');
+});

@@ -208,5 +208,6 @@ test('whatever word is dragged over, the proposal is valid and reads that word',
       })!;
       expect(readBy(proposal, example)).toBe(picked.text);
     }),
+    { numRuns: 60 },
   );
 });

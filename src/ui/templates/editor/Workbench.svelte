@@ -2,7 +2,7 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import Badge from '../../shared/Badge.svelte';
   import Button from '../../shared/Button.svelte';
   import { keymap } from '../../shared/keymap';
@@ -29,6 +29,8 @@
     if (definition && examples.all.length > 0) untrack(() => void examples.tryOut(definition));
   });
 
+  onDestroy(() => examples.reading?.cancel());
+
   /** Testing and saving need a template that runs. */
   function open(wanted: 'save' | 'test'): void {
     const [fault] = draft.faults;
@@ -49,9 +51,9 @@
   }
 
   const onkeydown = keymap({
-    'Mod+z': () => draft.undo(),
-    'Mod+Z': () => draft.redo(),
-    'Mod+y': () => draft.redo(),
+    'Mod+z': () => editor.travel('undo'),
+    'Mod+Z': () => editor.travel('redo'),
+    'Mod+y': () => editor.travel('redo'),
     'Mod+s': () => open('save'),
     Escape: () => editor.aimAt(null),
   });
@@ -72,7 +74,7 @@
       label="Rückgängig"
       shortcut="Control+Z"
       disabled={!draft.canUndo}
-      onclick={() => draft.undo()}
+      onclick={() => editor.travel('undo')}
     />
     <Button
       variant="ghost"
@@ -80,7 +82,7 @@
       label="Wiederholen"
       shortcut="Control+Y"
       disabled={!draft.canRedo}
-      onclick={() => draft.redo()}
+      onclick={() => editor.travel('redo')}
     />
     {#if draft.unsaved}
       <Button variant="ghost" onclick={() => (dialog = 'discard')}>Verwerfen</Button>

@@ -16,7 +16,6 @@
   const GROUPS = ['muss', 'absender', 'soll', 'darf_nicht'] as const;
 
   const pageCount = $derived(examples.shown?.document.pages.length ?? 0);
-  const attemptsByField = $derived(new Map(Object.entries(examples.trialOf(examples.shown)?.trace ?? {})));
   const here = (regions: readonly Region[]): Box[] =>
     regions.flatMap((at) => (at.page === page ? at.box : []));
 
@@ -48,7 +47,7 @@
   {/each}
   {#each draft.template?.felder ?? [] as field, index (index)}
     {const open = $derived(index === editor.selected && editor.panel !== 'erkennung')}
-    {const attempts = $derived(attemptsByField.get(field.name) ?? [])}
+    {const attempts = $derived(examples.attemptsAt(field.name))}
     {#each attempts.filter(({ used }) => open || used) as attempt (attempt.source)}
       {const path = $derived(pathOf(index, attempt))}
       {const source = $derived(valueAt(draft.template, path))}

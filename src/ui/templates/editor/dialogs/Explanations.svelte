@@ -1,12 +1,12 @@
 <!-- For one document: each saved template's score, and which of its matches and sources failed. -->
 <script lang="ts">
-  import { labelOf } from '../../../../app/template-authoring/tools';
+  import { labelOf, percent } from '../../../../app/template-authoring/tools';
   import type { Document } from '../../../../core/document/document';
   import Badge from '../../../shared/Badge.svelte';
   import Button from '../../../shared/Button.svelte';
   import { useApp } from '../../../shared/context';
   import { href } from '../../../shared/route.svelte';
-  import { keyLabel, percent } from '../forms/wording';
+  import { keyLabel } from '../forms/wording';
   import MatchSign from '../MatchSign.svelte';
   import { summaryOf } from '../standings';
 

@@ -1,7 +1,7 @@
 <!-- "Alle Beispiele testen": examples by fields, and the post that this draft would newly recognise. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { compare, labelOf, showValue } from '../../../../app/template-authoring/tools';
+  import { compare, labelOf, percent, showValue } from '../../../../app/template-authoring/tools';
   import type { Example } from '../../../../core/template-authoring/records';
   import type { WrittenDefinition } from '../../../../core/templates/schema';
   import Badge from '../../../shared/Badge.svelte';
@@ -9,7 +9,6 @@
   import Dialog from '../../../shared/Dialog.svelte';
   import { count } from '../../../shared/format';
   import Notice from '../../../shared/Notice.svelte';
-  import { percent } from '../forms/wording';
   import { STANDINGS, summaryOf } from '../standings';
   import { useEditor } from '../state/editor.svelte';
   import UnclaimedLetters from './UnclaimedLetters.svelte';

@@ -119,7 +119,3 @@ export function restrictionsOf(part: unknown): string {
     .filter(Boolean)
     .join(' · ');
 }
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)} %`;
-}

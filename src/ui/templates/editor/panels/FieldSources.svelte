@@ -18,9 +18,7 @@
     ['felder', index, 'quelle'],
     ...(field.weitere_quellen ?? []).map((_, at) => [...spares, at]),
   ]);
-  const attempts = $derived(
-    new Map(Object.entries(examples.trialOf(examples.shown)?.trace ?? {})).get(field.name),
-  );
+  const attempts = $derived(examples.attemptsAt(field.name));
 
   function isAimedAt(path: Path): boolean {
     return editor.aim.kind === 'source' && editor.aim.path.join() === path.join();
@@ -46,7 +44,7 @@
 {/snippet}
 
 {#each paths as path, at (at)}
-  {const failure = $derived(attempts?.[at]?.failure)}
+  {const failure = $derived(attempts[at]?.failure)}
   <div class="source" role="group" aria-label={at === 0 ? 'Fundstelle' : `Ersatzstelle ${at}`}>
     {#if at > 0}<p class="eyebrow">Sonst: Ersatzstelle {at}</p>{/if}
     <Part {path} onremove={at > 0 ? () => editor.set(path, undefined) : undefined} />

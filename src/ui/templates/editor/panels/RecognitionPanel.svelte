@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { percent } from '../../../../app/template-authoring/tools';
   import Button from '../../../shared/Button.svelte';
   import Dialog from '../../../shared/Dialog.svelte';
   import Notice from '../../../shared/Notice.svelte';
   import Explanations from '../dialogs/Explanations.svelte';
   import List from '../forms/List.svelte';
   import Setting from '../forms/Setting.svelte';
-  import { percent } from '../forms/wording';
   import MatchSign from '../MatchSign.svelte';
   import { useEditor } from '../state/editor.svelte';
 

@@ -12,11 +12,12 @@ import type { Outcome } from '../../../../core/outcome';
 import type { Path } from '../../../../core/template-authoring/json-path';
 import type { Aim, Tool } from '../../../../core/template-authoring/marks';
 import type { Mark } from '../../../../core/template-authoring/phrases';
+import type { Region } from '../../../../core/templates/trace';
 import { toasts } from '../../../shared/toasts.svelte';
 import { Draft } from './draft.svelte';
 import { Examples } from './examples.svelte';
 
-export type Panel = 'felder' | 'erkennung' | 'regeln' | 'json';
+type Panel = 'felder' | 'erkennung' | 'regeln' | 'json';
 
 export const [useEditor, provideEditor] = createContext<Editor>();
 
@@ -48,7 +49,7 @@ export class Editor {
     const draft = new Draft(app, opened.value);
     if (start.letterId) await examples.addLetter(start.letterId);
     // The letter's copy must belong to a draft that can be seen, and discarded.
-    if (start.letterId && basedOn === null) draft.keep();
+    if (basedOn === null && examples.all.length > 0 && !opened.value.resumed) draft.keep();
     return { ok: true, value: new Editor(app, draft, examples) };
   }
 
@@ -84,9 +85,14 @@ export class Editor {
   reveal([part, index]: Path): void {
     if (!this.draft.template) this.panel = 'json';
     else if (part === 'felder' && typeof index === 'number') this.select(index);
-    else
-      this.panel =
-        part === 'erkennung' ? part : part === 'regeln' || part === 'min_konfidenz' ? 'regeln' : 'json';
+    else if (part === 'regeln' || part === 'min_konfidenz') this.panel = 'regeln';
+    else this.panel = part === 'erkennung' ? part : 'json';
+  }
+
+  /** What she aimed at may be gone afterwards. */
+  travel(direction: 'undo' | 'redo'): void {
+    this.#aim = null;
+    this.draft[direction]();
   }
 
   mark(mark: Mark): void {
@@ -126,22 +132,20 @@ export class Editor {
       this.#carryExpected(before.name, this.draft.template?.felder[field]?.name);
   }
 
+  addFiles(files: readonly File[]): Promise<void> {
+    return this.#add(() => this.examples.addFiles(files));
+  }
+
+  addLetter(id: string): Promise<void> {
+    return this.#add(() => this.examples.addLetter(id));
+  }
+
   /** The first example also proposes the recognition, without which a template would never run. */
-  async addFiles(files: readonly File[]): Promise<void> {
+  async #add(addExamples: () => Promise<void>): Promise<void> {
     const isFirst = this.examples.all.length === 0 && !this.draft.opened.saved;
-    await this.examples.addFiles(files);
-    if (isFirst) await this.#proposeRecognition();
-  }
-
-  async addLetter(id: string): Promise<void> {
-    const isFirst = this.examples.all.length === 0 && !this.draft.opened.saved;
-    await this.examples.addLetter(id);
-    if (isFirst) await this.#proposeRecognition();
-  }
-
-  async #proposeRecognition(): Promise<void> {
+    await addExamples();
     const [example] = this.examples.all;
-    if (!example) return;
+    if (!isFirst || !example) return;
     const erkennung = await this.#app.authoring.proposeRecognition(example);
     this.draft.change((template) =>
       Object.keys(template.erkennung ?? {}).length > 0 ? template : { ...template, erkennung },
@@ -150,14 +154,10 @@ export class Editor {
   }
 
   #fieldAt({ page, words: [word] }: Mark): number {
-    const trace = this.examples.trialOf(this.examples.shown)?.trace ?? {};
+    const isWord = (at: Region): boolean =>
+      at.page === page && at.box.x === word?.box.x && at.box.y === word.box.y;
     const holdsWord = (name: string): boolean =>
-      Object.hasOwn(trace, name) &&
-      (trace[name] ?? []).some(
-        ({ used, values }) =>
-          used &&
-          values.some((at) => at.page === page && at.box.x === word?.box.x && at.box.y === word.box.y),
-      );
+      this.examples.attemptsAt(name).some(({ used, values }) => used && values.some(isWord));
     return this.draft.template?.felder.findIndex(({ name }) => holdsWord(name)) ?? -1;
   }
 

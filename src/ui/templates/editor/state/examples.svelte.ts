@@ -4,6 +4,7 @@ import type { Expected } from '../../../../core/template-authoring/expected';
 import type { Example } from '../../../../core/template-authoring/records';
 import type { Trial } from '../../../../core/templates/engine';
 import type { WrittenDefinition } from '../../../../core/templates/schema';
+import type { Attempt } from '../../../../core/templates/trace';
 import { toasts } from '../../../shared/toasts.svelte';
 
 type Reading = { name: string; done: number; pages: number; cancel: () => void };
@@ -45,6 +46,12 @@ export class Examples {
   trialOf(example: Example | undefined): Trial | undefined {
     const outcome = this.outcomeOf(example);
     return outcome?.ok ? outcome.value : undefined;
+  }
+
+  /** How each source of a field fared on the shown example. */
+  attemptsAt(field: string): readonly Attempt[] {
+    const trace = this.trialOf(this.shown)?.trace ?? {};
+    return (Object.hasOwn(trace, field) && trace[field]) || [];
   }
 
   show(id: string): void {
