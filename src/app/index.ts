@@ -38,3 +38,7 @@ export { labelOf } from '../core/templates/schema';
 export { patternProblem, PLACEHOLDERS } from '../core/filing/name-pattern';
 export { exampleName } from '../core/filing/renaming';
 export { SETTING_LABELS, settingAt } from '../core/settings-file';
+export { BACKUP_EXTENSION } from '../core/backup/format';
+export { DEADLINE_LABELS, lawyersOf, passes, pilesOf } from '../core/register/entries';
+export { referencesOf, STANDING_LABELS } from '../core/register/line';
+export { placesOf } from '../core/register/search';

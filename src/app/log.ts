@@ -15,6 +15,16 @@ export interface Log {
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_LINE_LENGTH = 4_000;
 const TRIM_EVERY = 50;
+const BEFORE_SENSITIVE = ' – ';
+
+/** A line does not say which letter it quotes, so erasing one letter cuts the names from all. */
+export async function forgetSensitiveLines({ log }: Database): Promise<void> {
+  await log
+    .filter(({ text }) => text.includes(BEFORE_SENSITIVE))
+    .modify((entry) => {
+      entry.text = entry.text.slice(0, entry.text.indexOf(BEFORE_SENSITIVE));
+    });
+}
 
 export function createLog(db: Database, settings: Live<Settings>): Log {
   let written = 0;
@@ -38,7 +48,7 @@ export function createLog(db: Database, settings: Live<Settings>): Log {
     write(level, text, sensitive) {
       const { stufe, sensibel } = settings.current.protokoll;
       if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(stufe)) return;
-      const line = sensibel && sensitive ? `${text} – ${sensitive}` : text;
+      const line = sensibel && sensitive ? text + BEFORE_SENSITIVE + sensitive : text;
       // A full disk must fail the work that needs it, not the line about it.
       append({ at: now(), level, text: line.replace(/\s+/g, ' ').slice(0, MAX_LINE_LENGTH) }).catch(
         () => undefined,

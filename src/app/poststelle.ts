@@ -1,3 +1,5 @@
+import { createBackup, type Backup } from './backup';
+import { createStorage, type BrowserStorage } from './backup/storage';
 import { openContext, type Context } from './context';
 import { createDeadlines, type Deadlines } from './deadlines';
 import { createDemo, type Demo } from './demo';
@@ -9,6 +11,8 @@ import { createLetters, type Letters } from './letters';
 import type { Log } from './log';
 import { createMatters, type Matters } from './matters';
 import { createModel, type Model } from './model';
+import { createPostbuch, type Postbuch } from './register';
+import { createRetention, type Retention } from './retention';
 import type { SettingsStore } from './settings';
 import { createSourceFolder, type SourceFolder } from './source-folder';
 import { createStacks, type Stacks } from './stacks';
@@ -23,11 +27,15 @@ export interface Poststelle {
   readonly stacks: Stacks;
   readonly filing: Filings;
   readonly deadlines: Deadlines;
+  readonly register: Postbuch;
   readonly matters: Matters;
   readonly templates: Templates;
   readonly authoring: Authoring;
   readonly folders: Folders;
   readonly settings: SettingsStore;
+  readonly backup: Backup;
+  readonly retention: Retention;
+  readonly storage: BrowserStorage;
   readonly model: Model;
   readonly log: Log;
   readonly demo: Demo;
@@ -41,6 +49,7 @@ export async function assemble(database: string): Promise<Assembly> {
   const context = await openContext(database);
   const queue = new Queue(context);
   const templates = createTemplates(context);
+  const matters = createMatters(context);
   const app: Poststelle = {
     inbox: createInbox(context, queue),
     source: createSourceFolder(context, queue),
@@ -48,11 +57,15 @@ export async function assemble(database: string): Promise<Assembly> {
     stacks: createStacks(context),
     filing: createFilings(context, queue, (letter) => templates.runs.resultFor(letter)),
     deadlines: createDeadlines(context),
-    matters: createMatters(context),
+    register: createPostbuch(context, matters),
+    matters,
     templates,
     authoring: createAuthoring(context, templates),
     folders: context.folders,
     settings: context.settings,
+    backup: createBackup(context, queue),
+    retention: createRetention(context),
+    storage: createStorage(),
     model: createModel(context),
     log: context.log,
     demo: createDemo(context),

@@ -2,10 +2,8 @@ import { decodeText } from '../core/document/decode-text';
 import { fail, succeed, type Outcome } from '../core/outcome';
 import { settingsSchema, type Settings } from '../core/settings';
 import { parseSettingsFile, settingsAsFile, withSetting, type SettingPath } from '../core/settings-file';
-import type { Database } from '../platform/database/database';
+import { SETTINGS_KEY, type Database } from '../platform/database/database';
 import { Signal } from './signal';
-
-export const SETTINGS_KEY = 'einstellungen';
 
 /** The settings in force. An invalid value is named and changes nothing. */
 export class SettingsStore extends Signal<Settings> {

@@ -39,11 +39,13 @@ export async function openTab(): Promise<Tab> {
 }
 
 async function startWorking({ app, context, queue }: Assembly): Promise<void> {
-  void navigator.storage.persist();
+  app.storage.watch();
   await forgetInterruptions(context);
   const demoPost = app.demo.active ? await furnishDemo(context) : [];
   await resumeReading(context, queue);
   app.source.watch();
+  app.retention.watch();
+  if (!app.demo.active) await app.backup.watch();
   rejudgeWhenSettingsChange(context);
   onLaunchFiles((files) => void app.inbox.receive(files));
 

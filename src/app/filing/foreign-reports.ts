@@ -10,6 +10,7 @@ import { now } from '../../platform/clock';
 import { atomically } from '../../platform/database/database';
 import type { Folder } from '../../platform/folders/folder';
 import type { Context } from '../context';
+import { veil } from '../retention/veil';
 import { FOLDER_OF } from './planning';
 
 // An unattended run must not hide a deadline: what `batch` or another PC filed is found by its reports.
@@ -28,9 +29,10 @@ export function createReportCollector(context: Context): () => Promise<void> {
       );
       const known = new Set(paths.length > 0 ? await context.db.filings.orderBy('report').keys() : []);
       for (const path of paths) {
-        const report = known.has(path) ? null : await readReport(context, folder.value, path);
+        const seen = known.has(path) || known.has(await veil(path));
+        const report = seen ? null : await readReport(context, folder.value, path);
         if (report) await takeIn(context, report, target, path);
-        looks.set(path, report || known.has(path) ? MOST_LOOKS : (looks.get(path) ?? 0) + 1);
+        looks.set(path, report || seen ? MOST_LOOKS : (looks.get(path) ?? 0) + 1);
       }
     }
   };

@@ -2,6 +2,7 @@ import { newLetter, withIndexes } from '../../core/post/letter';
 import type { Letter, LetterEvent } from '../../core/post/records';
 import { now, today } from '../../platform/clock';
 import { afterCommit, atomically, type Database } from '../../platform/database/database';
+import { enterInRegister } from '../register/enter';
 import { Signal, type Live } from '../signal';
 
 export type Note = Pick<LetterEvent, 'kind' | 'text'>;
@@ -41,7 +42,7 @@ export class LetterStore {
     return atomically(this.#db, async () => {
       const letter = await this.get(id);
       const changed = change(letter);
-      return changed ? this.#put(withIndexes({ ...letter, ...changed }), note) : letter;
+      return changed ? this.#put(withIndexes({ ...letter, ...changed }), note, letter) : letter;
     });
   }
 
@@ -78,8 +79,9 @@ export class LetterStore {
     return list;
   }
 
-  async #put(letter: Letter, note: Note | undefined): Promise<Letter> {
+  async #put(letter: Letter, note: Note | undefined, before?: Letter): Promise<Letter> {
     await this.#db.letters.put(letter);
+    await enterInRegister(this.#db, letter, before);
     if (note) await this.note(letter.id, note);
     afterCommit(() => this.#listeners.forEach((listener) => listener(letter)));
     return letter;

@@ -4,9 +4,15 @@ import type { Filing, Instant, Letter, LetterEvent, StoredFile, StoredPage } fro
 import type { LogLevel } from '../../core/settings';
 import { AUTHORING_STORES, type AuthoringTables } from './authoring-tables';
 import { MATTER_STORES, type MatterTables } from './matter-tables';
+import { REGISTER_STORES, type RegisterTables } from './register-tables';
 import { TEMPLATE_STORES, type TemplateTables } from './template-tables';
 
 export { liveQuery, type Observable } from 'dexie';
+
+/** The version of the database and of a backup. docs/storage.md says when and how to raise it. */
+export const FORMAT = 1;
+
+export const SETTINGS_KEY = 'einstellungen';
 
 export type LogEntry = { at: Instant; level: LogLevel; text: string };
 
@@ -38,18 +44,29 @@ const POST_STORES: Record<keyof PostTables, string> = {
   log: '++, at',
 };
 
-export type Database = Dexie & PostTables & MatterTables & TemplateTables & AuthoringTables;
+export type Database = Dexie & PostTables & MatterTables & TemplateTables & AuthoringTables & RegisterTables;
 
 export function openDatabase(name: string): Database {
   // A filing's intent must survive a power cut, so a commit waits for the disk.
   const db = new Dexie(name, { cache: 'disabled', chromeTransactionDurability: 'strict' });
-  db.version(1).stores({ ...POST_STORES, ...MATTER_STORES, ...TEMPLATE_STORES, ...AUTHORING_STORES });
+  db.version(FORMAT).stores({
+    ...POST_STORES,
+    ...MATTER_STORES,
+    ...TEMPLATE_STORES,
+    ...AUTHORING_STORES,
+    ...REGISTER_STORES,
+  });
   return db as Database;
 }
 
 /** All of `work` is stored, or none. It may await nothing but the database. */
 export function atomically<Result>(db: Database, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', db.tables, work);
+}
+
+/** Lets a transaction await something that is not the database. It spins meanwhile, so keep that short. */
+export function keepingOpen<Result>(work: Promise<Result>): Promise<Result> {
+  return Dexie.waitFor(work);
 }
 
 /** Runs once the outermost transaction that is under way has been committed. */

@@ -1,5 +1,25 @@
 <script lang="ts">
-  import Screen from '../shared/Screen.svelte';
+  import { today } from '../../app';
+  import { href, route } from '../shared/route.svelte';
+  import Tabs from '../shared/Tabs.svelte';
+  import AllPost from './AllPost.svelte';
+  import DayPost from './DayPost.svelte';
+
+  const showsDay = $derived(route.parts[0] === 'tag');
 </script>
 
-<Screen title="Postbuch"><p class="muted">Noch keine Einträge.</p></Screen>
+{#snippet tabs()}
+  <Tabs
+    label="Ansicht"
+    tabs={[
+      { label: 'Alle Post', href: href('postbuch'), current: !showsDay },
+      { label: 'Tagespost', href: href('postbuch', 'tag'), current: showsDay },
+    ]}
+  />
+{/snippet}
+
+{#if showsDay}
+  <DayPost {tabs} day={route.parts[1] ?? today()} />
+{:else}
+  <AllPost {tabs} />
+{/if}

@@ -7,11 +7,13 @@
   import LogSettings from './LogSettings.svelte';
   import ModelSettings from './ModelSettings.svelte';
   import ReadingSettings from './ReadingSettings.svelte';
+  import StorageSettings from './StorageSettings.svelte';
 
   const PAGES = [
     { name: 'ordner', label: 'Ordner und Ablage', Page: FolderSettings },
     { name: 'lesen', label: 'Kanzlei und Lesen', Page: ReadingSettings },
     { name: 'modell', label: 'Modell', Page: ModelSettings },
+    { name: 'sicherung', label: 'Sicherung und Speicher', Page: StorageSettings },
     { name: 'protokoll', label: 'Protokoll', Page: LogSettings },
     { name: 'info', label: 'Export und Version', Page: About },
   ] as const;

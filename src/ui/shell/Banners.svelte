@@ -9,6 +9,7 @@
   import { useApp } from '../shared/context';
   import { href } from '../shared/route.svelte';
   import Banner from './Banner.svelte';
+  import StorageBanners from './StorageBanners.svelte';
   import StrayCopies from './StrayCopies.svelte';
   import TurnedAway from './TurnedAway.svelte';
 
@@ -51,6 +52,7 @@
   {/each}
   <TurnedAway />
   <StrayCopies />
+  <StorageBanners />
   {#if update && idle}
     <Banner tone="success" icon={CircleArrowUp}>
       Eine neue Version liegt bereit. Ihre Post bleibt, wie sie ist.

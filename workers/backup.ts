@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { archivist } from '../src/platform/backup/archivist';
+
+expose(archivist);

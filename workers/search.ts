@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createSearcher } from '../src/platform/register/searcher';
+
+expose(createSearcher());
