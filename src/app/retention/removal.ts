@@ -3,7 +3,7 @@ import type { Letter, PageRef } from '../../core/post/records';
 import { erased, purged } from '../../core/retention/remains';
 import { keyOf } from '../../core/stacks/lay-out';
 import { now } from '../../platform/clock';
-import { forgetExamples } from '../../platform/database/authoring-tables';
+import { forgetExamples, forgetTemplate } from '../../platform/database/authoring-tables';
 import type { Database } from '../../platform/database/database';
 import { forgetRuns } from '../../platform/database/template-tables';
 import type { Stores } from '../context';
@@ -33,6 +33,9 @@ export async function eraseLetter(
   await letters.update(letter.id, () => erased(letter, now()), { kind: 'geloescht', text });
   await forgetText(db, letter);
   await forgetExamples(db, 'letter', letter.id);
+  // The key of an unsaved template that was drafted from a letter ends with the letter's id.
+  for (const key of await db.templateDrafts.toCollection().primaryKeys())
+    if (key.endsWith(`:${letter.id}`)) await forgetTemplate(db, key);
   await db.lessons.where(own).delete();
   await db.filings.where(own).modify((filing) => {
     const report = veiled.get(filing.report) ?? '';
