@@ -1,5 +1,5 @@
+import { browserStorage, type BrowserStorage } from '../platform/storage';
 import { createBackup, type Backup } from './backup';
-import { createStorage, type BrowserStorage } from './backup/storage';
 import { openContext, type Context } from './context';
 import { createDeadlines, type Deadlines } from './deadlines';
 import { createDemo, type Demo } from './demo';
@@ -65,7 +65,7 @@ export async function assemble(database: string): Promise<Assembly> {
     settings: context.settings,
     backup: createBackup(context, queue),
     retention: createRetention(context),
-    storage: createStorage(),
+    storage: browserStorage,
     model: createModel(context),
     log: context.log,
     demo: createDemo(context),

@@ -39,7 +39,7 @@ export async function openTab(): Promise<Tab> {
 }
 
 async function startWorking({ app, context, queue }: Assembly): Promise<void> {
-  app.storage.watch();
+  void app.storage.persist();
   await forgetInterruptions(context);
   const demoPost = app.demo.active ? await furnishDemo(context) : [];
   await resumeReading(context, queue);

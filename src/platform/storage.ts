@@ -1,14 +1,20 @@
-/** In bytes. Unless it is `persistent`, the browser may clear the storage when the disk runs low. */
-export type StorageUse = { persistent: boolean; used: number; quota: number };
+/** Unless it is `persistent`, the browser may clear the storage when the disk runs low. */
+type StorageUse = { persistent: boolean; bytes: number };
 
-export async function storageUse(): Promise<StorageUse> {
-  const [persistent, estimate] = await Promise.all([
-    navigator.storage.persisted(),
-    navigator.storage.estimate(),
-  ]);
-  return { persistent, used: estimate.usage ?? 0, quota: estimate.quota ?? Infinity };
+export interface BrowserStorage {
+  /** What is free cannot be told: Chromium reports the same quota however full the disk is. */
+  measure(): Promise<StorageUse>;
+  /** The browser decides, or asks the user. */
+  persist(): Promise<boolean>;
 }
 
-export function askForPersistence(): Promise<boolean> {
-  return navigator.storage.persist();
-}
+export const browserStorage: BrowserStorage = {
+  async measure() {
+    const [persistent, { usage = 0 }] = await Promise.all([
+      navigator.storage.persisted(),
+      navigator.storage.estimate(),
+    ]);
+    return { persistent, bytes: usage };
+  },
+  persist: () => navigator.storage.persist(),
+};

@@ -109,7 +109,6 @@ test('a full disk refuses new post and a restore by name, and what was stored st
   });
   await page.goto(SETTINGS);
   await ready(page);
-  await expect(page.getByText('Der Speicherplatz ist fast voll')).toBeVisible();
   await receiveTexts(page, letterText());
   const before = await contents(page);
 

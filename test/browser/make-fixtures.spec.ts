@@ -25,7 +25,7 @@ test('a small office is kept as a database and as a backup of the present format
     page,
     letterText({ reference: 'Ihr Zeichen: 12/26\nUnser Zeichen: B-4711' }),
     letterText({ date: 'Hamburg, 02.07.2026' }),
-    letterText({ body: 'anbei unser Katalog.' }),
+    letterText({ body: 'anbei unser Katalog.' }).replace('Mahnung', 'Werbung'),
   );
   await page.evaluate(
     async ([template, [filed, open, erased]]) => {

@@ -60,7 +60,7 @@ test('the Postbuch finds a word inside another, shows its place, filters, export
     .trimEnd()
     .split('\r\n');
   expect(csv).toHaveLength(3);
-  expect(csv[1]).toMatch(/^1;.*Brenner Bau GmbH.*Petra Quandt;Dr\. Adler;;Abgelegt;posteingang\//);
+  expect(csv[1]).toMatch(/^1;.*Brenner Bau GmbH.*Petra Quandt;Dr\. Adler;.*;Abgelegt;posteingang\//);
 
   await page.getByRole('link', { name: 'Tagespost' }).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([

@@ -7,12 +7,15 @@ test('retention purges old filed post, but no open hint and no open letter', asy
   await openOffice(page, folder, './#/einstellungen/sicherung');
   const letters = await receiveTexts(
     page,
-    letterText({ body: 'anbei das Gutachten zum Wasserschaden.' }),
+    letterText({ body: 'anbei das Gutachten zum Wasserschaden.' }).replace('Mahnung', 'Gutachten'),
     letterText({
       date: 'Hamburg, 02.07.2026',
       body: 'bitte zahlen Sie den Sturmschaden binnen zwei Wochen.',
     }),
-    letterText({ date: 'Hamburg, 03.07.2026', body: 'anbei das Gutachten zum Hagelschaden.' }),
+    letterText({ date: 'Hamburg, 03.07.2026', body: 'anbei das Gutachten zum Hagelschaden.' }).replace(
+      'Mahnung',
+      'Gutachten',
+    ),
   );
   await page.evaluate(
     (ids) => poststelle.letters.setReceivedOn(ids, '2020-01-02'),

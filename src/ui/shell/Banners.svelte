@@ -9,7 +9,7 @@
   import { useApp } from '../shared/context';
   import { href } from '../shared/route.svelte';
   import Banner from './Banner.svelte';
-  import StorageBanners from './StorageBanners.svelte';
+  import BackupBanner from './BackupBanner.svelte';
   import StrayCopies from './StrayCopies.svelte';
   import TurnedAway from './TurnedAway.svelte';
 
@@ -52,7 +52,7 @@
   {/each}
   <TurnedAway />
   <StrayCopies />
-  <StorageBanners />
+  <BackupBanner />
   {#if update && idle}
     <Banner tone="success" icon={CircleArrowUp}>
       Eine neue Version liegt bereit. Ihre Post bleibt, wie sie ist.

@@ -72,8 +72,9 @@
     </p>
   </div>
   <p class="muted small">
-    An jedem Arbeitstag kommt eine neue Datei dazu; alte löschen Sie selbst. Von älterer abgelegter Post
-    enthält sie die Angaben und den Suchtext, aber nicht die Scans: Die liegen am Ablageort.
+    An jedem Tag, an dem die Poststelle offen ist, kommt eine neue Datei dazu; alte löschen Sie selbst. Von
+    älterer abgelegter Post enthält sie die Angaben und den Suchtext, aber nicht die Scans: Die liegen am
+    Ablageort.
   </p>
 </Section>
 

@@ -6,8 +6,7 @@
   import Section from '../Section.svelte';
 
   const { storage } = useApp();
-  const { space } = storage;
-  void storage.measure();
+  let measured = $state(storage.measure());
 
   function size(bytes: number): string {
     const [amount, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, 'MB'] : [bytes / 2 ** 30, 'GB'];
@@ -15,7 +14,8 @@
   }
 
   async function persist(): Promise<void> {
-    if (!(await storage.persist()))
+    if (await storage.persist()) measured = storage.measure();
+    else
       toasts.failed('Der Browser lehnt das noch ab. Meist hilft es, die Poststelle als App zu installieren.');
   }
 </script>
@@ -24,12 +24,9 @@
   title="Speicher im Browser"
   about="Wer im Browser die Websitedaten löscht, löscht in jedem Fall auch die Poststelle."
 >
-  {#if $space}
-    <p class="numeric">
-      {size($space.used)} belegt, noch etwa {size(Math.max(0, $space.quota - $space.used))} frei
-    </p>
-    <progress aria-label="Belegter Speicher" value={$space.used / $space.quota}></progress>
-    {#if $space.persistent}
+  {#await measured then { bytes, persistent }}
+    <p class="numeric">Die Poststelle belegt {size(bytes)}.</p>
+    {#if persistent}
       <Notice tone="success" title="Dauerhaft gespeichert">
         <p>Der Browser räumt diesen Speicher nicht von sich aus.</p>
       </Notice>
@@ -39,5 +36,5 @@
         {#snippet actions()}<Button small onclick={persist}>Dauerhaft speichern</Button>{/snippet}
       </Notice>
     {/if}
-  {/if}
+  {/await}
 </Section>
