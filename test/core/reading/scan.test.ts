@@ -116,6 +116,8 @@ test.each([
   ['gemäß 88 280, 286 BGB', 'gemäß §§ 280, 286 BGB'],
   ['($ 80 VwGO)', '(§ 80 VwGO)'],
   ['(5 50 Abs. 1 EStDV)', '(§ 50 Abs. 1 EStDV)'],
+  ['$ 4 des Vertrags', '§ 4 des Vertrags'],
+  ['pay $ 1,250.00 now', 'pay $ 1,250.00 now'],
   ['Betrag 8 500 EUR', 'Betrag 8 500 EUR'],
   ['OVG 12 S 29.09', 'OVG 12 S 29.09'],
   ['Meier & 2 Partner', 'Meier & 2 Partner'],

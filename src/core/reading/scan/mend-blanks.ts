@@ -1,26 +1,35 @@
+import { centreOf } from '../geometry';
 import { groupSpacedLetters } from '../spaced-letters';
-import { median, runsOf } from '../statistics';
+import { median, quantile, runsOf } from '../statistics';
 import { signsIn, type Reading } from './recognise';
 import { isCapitalI } from './shapes';
-import { CAP, CAP_SHARE, type Strip } from './strip';
+import { CAP, CAP_SHARE, NARROWEST_BLANK, type Strip } from './strip';
 
 /** Of the line's usual blank: a narrower gap is none, a wider one is one. */
 const NO_BLANK = 0.55;
 const BLANK = 0.8;
-const NARROWEST_BLANK = 0.33 * CAP;
 /** A 1 is as wide as any digit, but mostly air. */
 const AIR_BESIDE_ONE = 0.15 * CAP;
-const MAY_PART = /^(\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|\d\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
+const MAY_PART = /^([\p{L}$]\d|\d\p{L}|\p{Ll}\p{Lu}|\d\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
 
 /** Sets blanks where the print has them. The engine runs words and numbers together, and splits typewritten words. */
 export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
   const gaps = words.slice(1).map((word, index) => word.left - (words[index]?.right ?? 0));
   const usual = median(gaps);
   const isOneWord = (a: Reading, b: Reading): boolean =>
-    gaps.length >= 2 && b.left - a.right < NO_BLANK * usual && /\p{L} 1?\p{Ll}/u.test(`${a.text} ${b.text}`);
+    b.left - a.right < NO_BLANK * usual &&
+    /\p{L} 1?\p{Ll}/u.test(`${a.text} ${b.text}`) &&
+    isTypewritten(strip);
   const whole = runsOf(words, isOneWord).map(joined);
   const parted = whole.flatMap((word) => split(word, strip, Math.max(NARROWEST_BLANK, BLANK * usual)));
   return groupSpacedLetters(parted, CAP / CAP_SHARE).map(joined);
+}
+
+/** Each letter takes the same room, so a narrow one leaves a gap that looks like a blank. */
+function isTypewritten({ signs }: Strip): boolean {
+  const steps = signs.slice(1).map((sign, index) => centreOf(sign).x - centreOf(signs[index] ?? sign).x);
+  const pitch = median(steps);
+  return steps.length >= 8 && quantile(steps, 0.65) - quantile(steps, 0.15) < 0.16 * pitch;
 }
 
 function joined(pieces: readonly [Reading, ...Reading[]]): Reading {

@@ -3,7 +3,7 @@ import type { Guess } from './recognise';
 /** An O that begins or continues a number is a zero. Between digits it may be a court's register, as in 5O12/26. */
 export function zerosInNumbers(text: string): string {
   if (/^\d{1,3}O\d{1,4}\/\d\d/.test(text)) return text;
-  if (/^[\dO.,:-]+$/.test(text) && /\d.*\d.*\d/.test(text)) return text.replaceAll('O', '0');
+  if (/^[\dOQ.,:-]+$/.test(text) && /\d.*\d.*\d/.test(text)) return text.replace(/[OQ]/g, '0');
   const zeros = (letters: string): string => '0'.repeat(letters.length);
   return text
     .replace(/(?<=^DE)[O0]{2}$/, zeros)
@@ -22,11 +22,14 @@ const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
   // No word begins with l and one of these consonants.
   [/^l(?=[bcdhmnrs]\p{L}|BAN)/u, () => 'I'],
   [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
+  [/(?<=\d)(:\.|\.:|,\.|\.,)(?=\d)/, () => '.'],
+  [/^[.,](?=\p{L}{3})/u, () => ''],
   [/^(\.\/|\/\.|\.[IJl1]\.)$/, () => './.'],
 ];
 
-/** A 5 or a 3 may well stand before a number and an abbreviation, so it takes a plainer citation. */
+/** The more ordinary the sign that was read, the plainer the citation must be. */
 function standsForSection(text: string, rest: string): boolean {
+  if (/^\(?\$+$/.test(text) && /^\d{1,2}[a-z]?([.,)]?( |$))|^\d+[a-z]? de[rs]\b/.test(rest)) return true;
   if (/^\(?[8$&§S]{1,2}$/.test(text)) return CITATION.test(rest);
   return /^\(?[53s8$§]{1,2}$/.test(text) && /^\d{1,4}[a-z]? (Abs\b|Absatz|ff\b)/.test(rest);
 }

@@ -1,32 +1,41 @@
 import { hull } from '../geometry';
 import { runsOf, sum } from '../statistics';
 import { mendBlanks } from './mend-blanks';
-import { mendCharacters, mendLength } from './mend-shapes';
+import { mendCharacters } from './mend-characters';
+import { mendLength } from './mend-length';
 import { mendSpelling } from './mend-spelling';
-import { readSpan, signsIn, type Model, type Reading, type Recognise } from './recognise';
-import type { Lens, Strip } from './strip';
+import { readSpan, signsIn, type Language, type Look, type Reading, type Recognise } from './recognise';
+import type { Strip } from './strip';
 
 /**
  * Small, narrow print takes the engine half the time of print that fills its view, and it reads words just
  * as well. What it then doubts gets a closer look.
  */
-const GLANCE: Lens = { capHeight: 21, capWidth: 16 };
-const CLOSER_LOOKS: readonly Lens[] = [
-  { capHeight: 24, capWidth: 25 },
-  { capHeight: 28, capWidth: 33 },
-];
+const LOOKS: Record<Language, readonly [glance: Look, ...closer: Look[]]> = {
+  deu: [
+    { model: 'deu', capHeight: 21, capWidth: 16 },
+    { model: 'deu', capHeight: 24, capWidth: 25 },
+    { model: 'deu', capHeight: 28, capWidth: 33 },
+  ],
+  // This model works at three quarters of the size, and what it doubts is often a German name.
+  eng: [
+    { model: 'eng', capHeight: 26, capWidth: 23 },
+    { model: 'deu', capHeight: 24, capWidth: 25 },
+    { model: 'eng', capHeight: 30, capWidth: 33 },
+  ],
+};
 /** No dictionary backs a number, and a slip in one costs more. */
 const SURE = { number: 0.9, word: 0.7 };
 /** What it weighs against a reading that it has fewer characters than there are signs. */
 const SKIPPED_SIGN_PENALTY = 0.15;
 
-export async function readLine(strip: Strip, model: Model, recognise: Recognise): Promise<Reading[]> {
-  return mended(await readSpan(strip, hull(strip.signs), { ...GLANCE, model }, recognise), strip);
+export async function readLine(strip: Strip, language: Language, recognise: Recognise): Promise<Reading[]> {
+  return mended(await readSpan(strip, hull(strip.signs), LOOKS[language][0], recognise), strip);
 }
 
 function mended(readings: readonly Reading[], strip: Strip): Reading[] {
   const words = mendBlanks(
-    readings.map((word) => mendLength(word, strip)),
+    readings.flatMap((word) => mendLength(word, strip)),
     strip,
   );
   return mendSpelling(words.map((word, index) => mendCharacters(word, index, words, strip)));
@@ -42,7 +51,7 @@ export function confidenceOf(words: readonly Reading[]): number {
 export async function rereadDoubtful(
   words: readonly Reading[],
   strip: Strip,
-  model: Model,
+  language: Language,
   recognise: Recognise,
 ): Promise<Reading[]> {
   const hasDigit = (word: Reading): boolean => /\d/.test(word.text);
@@ -59,9 +68,9 @@ export async function rereadDoubtful(
   const result: Reading[] = [];
   for (const run of runsOf(words, (a, b) => isDoubtful(a) && isDoubtful(b))) {
     let chosen: readonly Reading[] = run;
-    for (const lens of CLOSER_LOOKS.slice(0, run.some(hasDigit) ? 2 : 1)) {
+    for (const look of LOOKS[language].slice(1, run.some(hasDigit) ? 3 : 2)) {
       if (!chosen.some(isDoubtful)) break;
-      const other = mended(await readSpan(strip, spanOf(run), { ...lens, model }, recognise), strip);
+      const other = mended(await readSpan(strip, spanOf(run), look, recognise), strip);
       const agrees = textOf(other) === textOf(chosen);
       if (credit(other) > credit(chosen)) chosen = other;
       if (agrees) break;

@@ -11,7 +11,7 @@ import { letterSized } from './letter-size';
 import { posesOf } from './orientation';
 import { confidenceOf, readLine, rereadDoubtful } from './read-line';
 import { readZone, zoneIn } from './read-mrz';
-import type { Model, Recognise } from './recognise';
+import type { Language, Recognise } from './recognise';
 import { isLegible, wordsOf, type ReadLine } from './scanned-words';
 import { stripOf } from './strip';
 
@@ -90,17 +90,17 @@ async function tryOut(layout: Layout, recognise: Recognise): Promise<Trial> {
 }
 
 async function readLayout({ layout, sample }: Trial, recognise: Recognise): Promise<ReadLine[]> {
-  const model = languageOf(sample);
+  const language = languageOf(sample);
   const strips = layout.lines.map((line, index) => sample[index]?.strip ?? stripOf(layout.page, line));
   const zone = zoneIn(strips);
   const lines = await readZone(zone, recognise);
   for (const [index, strip] of strips.entries()) {
     if (zone.includes(strip)) continue;
-    const sampled = model === 'deu' ? sample[index]?.words : undefined;
+    const sampled = language === 'deu' ? sample[index]?.words : undefined;
     const words = await rereadDoubtful(
-      sampled ?? (await readLine(strip, model, recognise)),
+      sampled ?? (await readLine(strip, language, recognise)),
       strip,
-      model,
+      language,
       recognise,
     );
     if (isLegible(words)) lines.push({ strip, words });
@@ -112,7 +112,7 @@ const ENGLISH = /^(the|and|of|to|for|is|are|that|with|you|your|our|we|this|be|by
 const GERMAN =
   /^(der|die|das|und|den|dem|des|von|vom|zu|mit|ist|sie|wir|für|auf|nicht|eine?|im|bei)$|[äöüß]/i;
 
-function languageOf(sample: readonly ReadLine[]): Model {
+function languageOf(sample: readonly ReadLine[]): Language {
   const words = sample.flatMap((line) => line.words);
   const count = (pattern: RegExp): number => words.filter((word) => pattern.test(word.text)).length;
   return count(ENGLISH) >= 3 + 2 * count(GERMAN) ? 'eng' : 'deu';

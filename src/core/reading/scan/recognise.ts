@@ -2,7 +2,10 @@ import type { Grey } from './grey';
 import { placeWords, type Span } from './place-words';
 import { viewOf, type Lens, type Strip } from './strip';
 
-export type Model = 'deu' | 'eng' | 'mrz';
+export type Language = 'deu' | 'eng';
+
+/** `mrz` is the English model, held to the alphabet of machine-readable zones. */
+export type Model = Language | 'mrz';
 
 export type Guess = { text: string; confidence: number };
 

@@ -12,7 +12,7 @@ export type ReadLine = { strip: Strip; words: readonly Reading[] };
 /** Of the font size, for a line that has no taller letter. */
 const SMALL_LETTER_SHARE = 0.52;
 /** Bold strokes are about half as thick again as the page's ordinary ones. */
-const BOLD_FACTOR = 1.27;
+const BOLD_FACTOR = 1.2;
 /** Steeper than the lines of a photographed page: a stamp. */
 const SIDEWAYS_SLOPE = Math.tan((5 * Math.PI) / 180);
 const HIGHEST_CONFIDENCE = 0.99;

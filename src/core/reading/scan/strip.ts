@@ -23,6 +23,7 @@ export type Strip = {
 /** In a strip's pixels: the height of capitals, and the row that they stand on. */
 export const CAP = 32;
 export const BASELINE = 44;
+export const NARROWEST_BLANK = 0.33 * CAP;
 const HEIGHT = 58;
 const MARGIN = 10;
 export const INK_SHADE = 140;

@@ -8,42 +8,8 @@ import { CAP, type Sign, type Strip } from './strip';
 /** A word with the signs printed in its place. */
 type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
 
-/** The engine sees quotes in the blur at a word's edge. */
-const EDGE_ECHO = /^[‚‘’'`|_]+(?=.)|(?<=.)[‚‘’'`|_]$/u;
-/** Torn between two look-alikes, it writes both. */
-const DOUBLE_ECHO = /(0)[OoQ]|[OoQ](0)|(1)[Llı]|[lı](1)|(?<=^\(?)[8$S5](8)$|(O)o|o(O)/;
 /** The German model has no § and writes one of these. */
 const SECTION_LOOK_ALIKE = /^\(?[8S&5369s]{1,2}(?=$|\d)/;
-const SHAPE_CONFIDENCE = 0.9;
-
-/** Gives each word as many characters as it has signs, where the usual slips explain the difference. */
-export function mendLength(word: Reading, strip: Strip): Reading {
-  const signs = signsIn(strip, word);
-  const marks = signs.map((sign) => (isSlash(strip, sign) ? '/' : (markOf(strip, sign) ?? '?'))).join('');
-  if (/^(\.\/\.|-|·)$/.test(marks) && word.text.length <= 3) {
-    return {
-      ...word,
-      text: marks === '-' && /^[–—]$/.test(word.text) ? '–' : marks,
-      confidence: SHAPE_CONFIDENCE,
-    };
-  }
-  let { text } = word;
-  while (text.length > signs.length && EDGE_ECHO.test(text)) text = text.replace(EDGE_ECHO, '');
-  while (text.length > signs.length && DOUBLE_ECHO.test(text))
-    text = text.replace(DOUBLE_ECHO, '$1$2$3$4$5$6$7');
-  return {
-    ...word,
-    text: /\d/.test(text) && text.length < signs.length ? withSkippedMarks(text, marks) : text,
-  };
-}
-
-/** Puts back the slashes, dots and dashes that the engine skipped within a number. `marks` has a ? for any other sign. */
-function withSkippedMarks(text: string, marks: string): string {
-  const others = [...text.replace(/[/.,·-]/g, '')];
-  const isWithin = /^\?.*\?[.,]?$/.test(marks) && !marks.includes('·');
-  if (!isWithin || marks.replace(/[^?]/g, '').length !== others.length) return text;
-  return marks.replace(/\?/g, () => others.shift() ?? '');
-}
 
 /** Holds each character against the sign printed in its place, and corrects what the shape refutes. */
 export function mendCharacters(
