@@ -137,10 +137,19 @@ test('1,000 stored runs, re-run in Chromium with a new version', { timeout: 300_
   await page.getByRole('link', { name: '1.000 Schreiben' }).click();
   await page.getByRole('button', { name: 'Alle neu auslesen' }).click();
 
-  const start = performance.now();
+  const session = await profile.context.browser()!.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
+  const [cpuBefore, start] = [await cpuSeconds(), performance.now()];
   await page.getByRole('button', { name: 'Auslesen', exact: true }).click();
   await page.getByText('1.000 Schreiben neu ausgelesen').waitFor();
   const seconds = (performance.now() - start) / 1000;
-  console.log(`1,000 runs of two pages: re-run, stored and compared in ${seconds.toFixed(1)} s`);
+  const cpu = (await cpuSeconds()) - cpuBefore;
+  console.log(
+    `1,000 runs of two pages: re-run, stored and compared in ${seconds.toFixed(1)} s (${cpu.toFixed(1)} s of CPU)`,
+  );
   expect(seconds).toBeLessThan(10);
 });

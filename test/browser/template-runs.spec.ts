@@ -110,4 +110,10 @@ test('a runaway pattern is stopped and named, and the next letter is read', asyn
   await expect(page.getByRole('option', { name: /Nr\. .*Vollständig/ })).toBeVisible();
   await page.getByRole('option', { name: /Nr\. .*Fehlgeschlagen/ }).click();
   await expect(page.getByText(/im Feld „falle“ .* nach 2 Sekunden abgebrochen/).first()).toBeVisible();
+
+  await page.getByRole('button', { name: 'Alle neu auslesen' }).click();
+  await page.getByRole('button', { name: 'Auslesen', exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /2 Schreiben neu ausgelesen\s*Kein Wert hat sich geändert/,
+  );
 });

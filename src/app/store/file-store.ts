@@ -1,11 +1,11 @@
-import { UNREAD_PAGE, type Document } from '../../core/document/document';
+import type { Document } from '../../core/document/document';
 import { kindOf, SNIFF_BYTES } from '../../core/document/file-kind';
 import { advance, NEW_LEDGER, type LedgerEvent } from '../../core/post/ledger';
 import { pagesOf } from '../../core/post/letter';
 import type { Attempt, Letter, PageRef, StoredFile } from '../../core/post/records';
 import type { Settings } from '../../core/settings';
 import { now } from '../../platform/clock';
-import { atomically, type Database } from '../../platform/database/database';
+import { atomically, storedDocument, type Database } from '../../platform/database/database';
 import { sha256Of } from '../../platform/hash';
 import type { Source } from '../../platform/reading/reader';
 import type { Live } from '../signal';
@@ -75,9 +75,8 @@ export class FileStore {
     this.#passwords.set(sha256, password);
   }
 
-  async document(pages: readonly PageRef[]): Promise<Document> {
-    const stored = await this.#db.pages.bulkGet(pages.map(({ file, index }) => [file, index]));
-    return { pages: stored.map((entry) => entry?.page ?? UNREAD_PAGE) };
+  document(pages: readonly PageRef[]): Promise<Document> {
+    return storedDocument(this.#db, pages);
   }
 
   /** The letter's pages, then its attachments. */

@@ -2,6 +2,7 @@ import type { Draft } from '../../core/letter/draft';
 import { fail, type Outcome, succeed } from '../../core/outcome';
 import type { Letter } from '../../core/post/records';
 import type { RunEntry } from '../../core/templates/records';
+import type { Reason, Run } from '../../core/templates/run';
 import { compareRuns } from '../../core/templates/run-diff';
 import { draftOf } from '../../core/templates/run-draft';
 import type { TemplateWorker } from '../../platform/templates/template-worker';
@@ -23,7 +24,7 @@ export type RerunOptions = {
 /** A new run beside the one that it repeats, with the names of the fields that came out differently. */
 export type Rerun = { before: RunEntry; after: RunEntry; changed: readonly string[] };
 
-/** Each commit waits for the disk, so runs are stored this many at a time. */
+/** A call to the worker and a commit each cost more than a run, so this many share one. */
 const CHUNK = 50;
 
 /** Runs templates on letters, from their stored words, and passes the facts they find on to the letter. */
@@ -50,9 +51,9 @@ export class Runner {
   async firstRun(letter: Letter): Promise<Draft | null> {
     const choice = this.#forNewLetters ?? (await this.#library.newest());
     if ('length' in choice && choice.length === 0) return null;
-    const result = await this.#run(letter, choice);
-    await this.#runs.add([result]);
-    return draftOf(result.run);
+    const results = await this.#run([letter], choice);
+    await this.#runs.add(results);
+    return results[0] ? draftOf(results[0].run) : null;
   }
 
   /** Offers the templates to the open letters that none has recognised yet. */
@@ -61,8 +62,8 @@ export class Runner {
     for (const id of await db.letters.where({ state: 'offen' }).primaryKeys()) {
       const [latest] = await this.#runs.ofLetter(id);
       if (latest && latest.status !== 'no_template') continue;
-      const result = await this.#run(await letters.get(id), await this.#library.newest());
-      if (!latest || result.run.status !== 'no_template') await this.#keep([result]);
+      const results = await this.#run([await letters.get(id)], await this.#library.newest());
+      if (!latest || results[0]?.run.status !== 'no_template') await this.#keep(results);
     }
   }
 
@@ -81,42 +82,42 @@ export class Runner {
       ...new Map(entries.toSorted((a, b) => a.id - b.id).map((entry) => [entry.letter, entry])).values(),
     ];
     const reruns: Rerun[] = [];
-    for (let done = 0; done < todo.length && !signal?.aborted; done += CHUNK) {
-      onProgress?.(done, todo.length);
-      reruns.push(...(await this.#rerunChunk(todo.slice(done, done + CHUNK), choiceFor, signal)));
+    for (const [choice, group] of Map.groupBy(todo, choiceFor)) {
+      for (let from = 0; from < group.length && !signal?.aborted; from += CHUNK) {
+        onProgress?.(reruns.length, todo.length);
+        reruns.push(...(await this.#rerunChunk(group.slice(from, from + CHUNK), choice, signal)));
+      }
     }
     return succeed(reruns);
   }
 
-  async #rerunChunk(
-    entries: readonly RunEntry[],
-    choiceFor: (entry: RunEntry) => Choice,
-    signal?: AbortSignal,
-  ): Promise<Rerun[]> {
-    const letters = await this.#context.db.letters.bulkGet(entries.map(({ letter }) => letter));
-    const results: (NewRun & { before: RunEntry })[] = [];
-    for (const [index, before] of entries.entries()) {
-      const letter = letters[index];
-      if (signal?.aborted) break;
-      if (letter && !letter.purgedAt)
-        results.push({ before, ...(await this.#run(letter, choiceFor(before))) });
-    }
-    const earlier = await this.#runs.resultsOf(results.map(({ before }) => before.id));
-    const added = await this.#keep(results);
-    return results.flatMap(({ before, run }, index) => {
-      const [after, old] = [added[index], earlier[index]];
-      const changed = old ? compareRuns(old, run).filter((field) => field.changed) : [];
-      return after ? { before, after, changed: changed.map(({ name }) => name) } : [];
+  async #rerunChunk(entries: readonly RunEntry[], choice: Choice, signal?: AbortSignal): Promise<Rerun[]> {
+    const stored = await this.#context.db.letters.bulkGet(entries.map(({ letter }) => letter));
+    const letters = stored.filter((letter): letter is Letter => letter?.purgedAt === null);
+    const [results, earlier] = await Promise.all([
+      this.#run(letters, choice, signal),
+      this.#runs.resultsOf(entries.map(({ id }) => id)),
+    ]);
+    return (await this.#keep(results)).flatMap((after, index) => {
+      const at = entries.findIndex(({ letter }) => letter === after.letter);
+      const [before, old, run] = [entries[at], earlier[at], results[index]?.run];
+      const changed = old && run ? compareRuns(old, run).filter((field) => field.changed) : [];
+      return before ? { before, after, changed: changed.map(({ name }) => name) } : [];
     });
   }
 
-  /** Attachments are no source of facts, so a template sees the letter's own pages. */
-  async #run(letter: Letter, choice: Choice): Promise<NewRun> {
-    const run = await this.#worker.run(choice, await this.#context.files.document(letter.pages));
-    const template = [choice].flat().find(({ name }) => name === run.vorlage)?.id ?? null;
-    if (letter.problem && run.status === 'failed')
-      run.gruende.push({ code: 'analyse_fehler', text: letter.problem.text, feld: null });
-    return { letter, template, run };
+  /** Attachments are no source of facts, so a template sees each letter's own pages. */
+  async #run(letters: readonly Letter[], choice: Choice, signal?: AbortSignal): Promise<NewRun[]> {
+    const database = this.#context.db.name;
+    const outcome = await this.#worker.run(choice, { database, letters: letters.map(({ pages }) => pages) });
+    if (Array.isArray(outcome) || letters.length === 1) {
+      const runs = [outcome].flat();
+      return letters.flatMap((letter, index) => (runs[index] ? newRun(letter, choice, runs[index]) : []));
+    }
+    // One letter stopped them all. One by one, it spoils no other.
+    const results: NewRun[] = [];
+    for (const letter of letters) if (!signal?.aborted) results.push(...(await this.#run([letter], choice)));
+    return results;
   }
 
   /** A filed letter keeps the facts that it was filed under. */
@@ -130,4 +131,11 @@ export class Runner {
     }
     return entries;
   }
+}
+
+function newRun(letter: Letter, choice: Choice, run: Run): NewRun {
+  const template = [choice].flat().find(({ name }) => name === run.vorlage)?.id ?? null;
+  if (!letter.problem || run.status !== 'failed') return { letter, template, run };
+  const unread: Reason = { code: 'analyse_fehler', text: letter.problem.text, feld: null };
+  return { letter, template, run: { ...run, gruende: [...run.gruende, unread] } };
 }

@@ -1,6 +1,15 @@
 import { Dexie, type Table } from 'dexie';
+import { type Document, UNREAD_PAGE } from '../../core/document/document';
 import type { Lesson } from '../../core/matters/matter';
-import type { Filing, Instant, Letter, LetterEvent, StoredFile, StoredPage } from '../../core/post/records';
+import type {
+  Filing,
+  Instant,
+  Letter,
+  LetterEvent,
+  PageRef,
+  StoredFile,
+  StoredPage,
+} from '../../core/post/records';
 import type { LogLevel } from '../../core/settings';
 import { AUTHORING_STORES, type AuthoringTables } from './authoring-tables';
 import { MATTER_STORES, type MatterTables } from './matter-tables';
@@ -78,4 +87,9 @@ export function afterCommit(callback: () => void): void {
 
 export function deleteDatabase(name: string): Promise<void> {
   return Dexie.delete(name);
+}
+
+export async function storedDocument(db: Database, pages: readonly PageRef[]): Promise<Document> {
+  const stored = await db.pages.bulkGet(pages.map(({ file, index }) => [file, index]));
+  return { pages: stored.map((entry) => entry?.page ?? UNREAD_PAGE) };
 }

@@ -1,27 +1,39 @@
 import type { Document } from '../../core/document/document';
+import type { PageRef } from '../../core/post/records';
 import { runBest, runTemplate, type Trial, tryTemplate, type Watcher } from '../../core/templates/engine';
 import type { Run } from '../../core/templates/run';
 import type { Template } from '../../core/templates/schema';
+import { type Database, openDatabase, storedDocument } from '../database/database';
 
 /** What the worker is about to do. A worker caught in a pattern can no longer say where. */
 export type Step = { templateName: string; field: string | null };
+
+/** The pages of each letter, and the database that holds their words. */
+export type StoredLetters = { database: string; letters: readonly (readonly PageRef[])[] };
 
 /** The inside of the template worker. */
 export type TemplateService = {
   /** The templates to choose among. They are sent once, not with each document. */
   load(templates: readonly Template[]): void;
-  runBest(document: Document): Run;
-  runTemplate(template: Template, document: Document): Run;
+  /** Without a template, by recognition. The words are read here: sending them costs more than the run. */
+  run(template: Template | null, letters: StoredLetters): Promise<Run[]>;
   tryTemplate(template: Template, document: Document): Trial;
 };
 
 export function createTemplateService(announce: (step: Step) => void): TemplateService {
+  let db: Database | undefined;
   let loaded: readonly Template[] = [];
   const watch: Watcher = ({ name }, field) => announce({ templateName: name, field });
   return {
     load: (templates) => void (loaded = templates),
-    runBest: (document) => runBest(loaded, document, watch),
-    runTemplate: (template, document) => runTemplate(template, document, watch),
+    async run(template, { database, letters }) {
+      db ??= openDatabase(database);
+      const unclaimed = [...(await storedDocument(db, letters.flat())).pages];
+      return letters.map(({ length }) => {
+        const document = { pages: unclaimed.splice(0, length) };
+        return template ? runTemplate(template, document, watch) : runBest(loaded, document, watch);
+      });
+    },
     tryTemplate: (template, document) => tryTemplate(template, document, watch),
   };
 }

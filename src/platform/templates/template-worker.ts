@@ -6,7 +6,7 @@ import type { Template } from '../../core/templates/schema';
 import { technicalProblem } from '../failure';
 import { createBridge } from '../workers/bridge';
 import { afterWaking } from '../workers/waking-time';
-import type { Step, TemplateService } from './template-service';
+import type { Step, StoredLetters, TemplateService } from './template-service';
 
 const RUNAWAY_MS = 2000;
 /** For a worker that hangs before it gets to any pattern. */
@@ -20,13 +20,16 @@ export class TemplateWorker {
   #loaded: readonly Template[] | null = null;
   #onStep: ((step: Step) => void) | null = null;
 
-  /** With one template, chosen by name; with a list, by recognition. Pass the same list while it is unchanged. */
-  run(choice: Template | readonly Template[], document: Document): Promise<Run> {
+  /**
+   * With one template, chosen by name; with a list, by recognition. Pass the same list while it is unchanged.
+   * Gives a run for each letter, or the one failed run that ended the call.
+   */
+  run(choice: Template | readonly Template[], letters: StoredLetters): Promise<Run[] | Run> {
     return this.#guarded([choice].flat(), async (remote) => {
-      if ('definition' in choice) return remote.runTemplate(choice, document);
+      if ('definition' in choice) return remote.run(choice, letters);
       if (this.#loaded !== choice) await remote.load(choice);
       this.#loaded = choice;
-      return remote.runBest(document);
+      return remote.run(null, letters);
     });
   }
 
