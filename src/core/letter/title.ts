@@ -4,7 +4,8 @@ import { KIND_ENDINGS, KIND_WORD, KINDS } from './vocabulary/kinds';
 import { INSTITUTION, LEGAL_FORM } from './vocabulary/senders';
 
 const REPLY_PREFIXES = /^(?:(?:AW|RE|WG|FWD?|Antw|Betr(?:eff|\.)?|hier|neu)\s*:\s*)+/i;
-const CASE_PREFIX = /^(?:in (?:dem|der) )?(?:\S*(?:sache|sachen|verfahren|streit)) (?=.+ (?:\.\/\.|gegen) )/i;
+const CASE_PREFIX =
+  /^(?:in (?:dem |der )?)?(?:\S*(?:sache|sachen|verfahren|streit)):? (?=.+ (?:\.\/\.|gegen) )/i;
 const ARTICLE = /^(?:Ihre?|Unsere?|Meine?|Der|Die|Das|Your|Our|The|An?) (?=\p{L}{3})/u;
 const ADJECTIVE =
   /^\p{L}+(?:lich|isch|ig|iv|ll|neu|letzt|erst|zweit|weiter|end|t)e[mnrs]? (?=\p{Lu})|^(?:Neu|Alt)e[mnrs]? /u;
@@ -33,7 +34,7 @@ export function kindNamedIn(heading: string): string | null {
 export function titleOfSubject(subject: string): string {
   const [first = ''] = collapseBlanks(subject)
     .replace(REPLY_PREFIXES, '')
-    .split(/ [–-] |, | \(|(?<=[?!]) |[- ]Nr\.|nummer\b/);
+    .split(/ [–-] |, | \(|(?<=[?!]) |[- ]Nr\.|nummer\b| vom \d/);
   const topic = first.replace(CASE_PREFIX, '').replace(ARTICLE, '').replace(' ./. ', ' gegen ');
   return kindNamedIn(subject) ?? topic.charAt(0).toUpperCase() + topic.slice(1);
 }

@@ -70,6 +70,18 @@ test('the letter begins on the first page that was read', () => {
   expect(factsOf({ pages: [UNREAD_PAGE] }, FIRM).gaps).toHaveLength(3);
 });
 
+test('a crowded page keeps the facts of its head and the hints of its table', () => {
+  const rows = Array.from(
+    { length: 400 },
+    (_, row) => `Posten ${row}      ${row === 200 ? 'Mahnung' : 'Kopie'}      1,00`,
+  );
+  const { values, hints } = factsOf(
+    documentOf(`${letter('invoice-number-without-label')}\n${rows.join('\n')}`),
+    FIRM,
+  );
+  expect([values.datum_schreiben?.value, hints[0]?.schluesselwort]).toEqual(['2026-10-30', 'Mahnung']);
+});
+
 test('whatever the text, every critical value and quote stands in it', () => {
   const lines = LETTERS.flatMap(({ text }) => text.split('\n'));
   const line = fc.oneof(

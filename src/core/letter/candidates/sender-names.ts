@@ -5,7 +5,7 @@ import { join, slice, type Passage } from '../text/passage';
 import { courtReferencesIn } from '../text/references';
 import { find, has } from '../text/search';
 import { KIND_WORD } from '../vocabulary/kinds';
-import { MAIL_FROM } from '../vocabulary/labels';
+import { SENDER_LABEL } from '../vocabulary/labels';
 import { CONTACT, FURNITURE, POSTAL_NOTE, RECEIPT_STAMP } from '../vocabulary/parts';
 import { BARE_NAME, DEPARTMENT, LEGAL_FORM, NAME_SUFFIX, PROFESSION } from '../vocabulary/senders';
 
@@ -38,7 +38,7 @@ export function nameFrom(cell: Cell, cells: readonly Cell[], textSize: number): 
     lines.push(next);
   }
   const whole = join(lines);
-  const name = nameIn(slice(whole, find(whole, MAIL_FROM)?.end ?? 0));
+  const name = nameIn(slice(whole, find(whole, SENDER_LABEL)?.end ?? 0));
   return canBeName(name) ? name : null;
 }
 

@@ -5,7 +5,7 @@ import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import { shareWords, slice, trim, type Passage } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
-import { MAIL_FROM, SELLER } from '../vocabulary/labels';
+import { MAIL_FROM, SELLER, SENDER_LABEL } from '../vocabulary/labels';
 import { SIGNED_BY } from '../vocabulary/parts';
 import { BANK, COURT, IMPRINT, LEGAL_FORM, PROFESSION } from '../vocabulary/senders';
 import { canBeName, isPersonsName, nameFrom } from './sender-names';
@@ -23,6 +23,9 @@ export type Mention = {
 };
 
 const SIGNATURE_LINES = 4;
+
+/** The rest is a list of partners. */
+const MAX_NAMES_IN_A_PLACE = 12;
 const COURTS_LAND = /\S+(?:ische[mnrs]?|ISCHE[MNRS]?|Thüringer) $/;
 const COURTS_TOWN =
   /^ (?:(?:des(?: Landes)?|für das Land|FÜR DAS LAND|der Freien Hansestadt) )?(?:Bad |St\. )?(?:\p{Lu}(?: \p{L}){2,}(?= |$)|\p{Lu}[\p{L}-]+)(?: (?:am Main|an der \p{Lu}\p{Ll}+|I{1,2}(?!\p{L})|\(\p{L}+\)))?/u;
@@ -33,10 +36,10 @@ export function mentionsIn(layout: Layout): Mention[] {
     ...inMailHeader(first),
     ...asSeller(first),
     ...inReturnLine(first),
-    ...inLetterhead(first),
+    ...inLetterhead(first).slice(0, MAX_NAMES_IN_A_PLACE),
     ...inRuling(layout),
     ...pages.flatMap(inSignature),
-    ...inFooter(first),
+    ...inFooter(first).slice(0, MAX_NAMES_IN_A_PLACE),
   ];
 }
 
@@ -71,35 +74,39 @@ function asSeller({ cells, salutation }: Zones): Mention[] {
 function inReturnLine({ returnLine }: Zones): Mention[] {
   return mention(
     'returnLine',
-    returnLine && nameIn(slice(returnLine, find(returnLine, MAIL_FROM)?.end ?? 0)),
+    returnLine && nameIn(slice(returnLine, find(returnLine, SENDER_LABEL)?.end ?? 0)),
   );
 }
 
 function inLetterhead(zones: Zones): Mention[] {
   const { head, letterhead, otherAddresses, returnLine, addressee, textSize } = zones;
   const courts = zones.salutation ? [] : head.filter((cell) => isCentred(cell) && has(cell, COURT));
-  const cells = [...new Set([...letterhead, ...courts, ...otherAddresses.flat()])].filter(
-    (cell) =>
-      cell !== returnLine && !addressee.includes(cell) && !isFormEntry(cell, zones) && !has(cell, IMPRINT),
+  const cells = [...new Set([...letterhead, ...courts, ...otherAddresses.flat()])]
+    .filter((cell) => cell !== returnLine && !addressee.includes(cell))
+    .filter((cell) => !isFormEntry(cell, zones) && !has(cell, IMPRINT));
+  const addressHeads = otherAddresses.map((block) =>
+    block.find((cell) => cells.includes(cell) && canBeName(cell)),
   );
-  const named: { cell: Cell; name: Passage }[] = [];
-  for (const cell of cells) {
-    const name = nameFrom(cell, cells, textSize);
-    if (name && !named.some((other) => shareWords(other.name, cell))) named.push({ cell, name });
-  }
+  const named = namesIn(cells, textSize);
   const largest = Math.max(textSize * 1.15, ...named.map(({ cell }) => cell.size));
   return named.flatMap(({ cell, name }, index) =>
     mention('letterhead', name, {
       first: index === 0,
       largest: cell.size === largest,
-      headsAddress:
-        hasTown(cell) ||
-        otherAddresses.some(
-          (block) => block.find((line) => cells.includes(line) && canBeName(line)) === cell,
-        ),
+      headsAddress: hasTown(cell) || addressHeads.includes(cell),
       courtHeading: courts.includes(cell),
     }),
   );
+}
+
+/** A line that a name above has run on into begins no name of its own. */
+function namesIn(cells: readonly Cell[], textSize: number): { cell: Cell; name: Passage }[] {
+  const named: { cell: Cell; name: Passage }[] = [];
+  for (const cell of cells) {
+    const name = nameFrom(cell, cells, textSize);
+    if (name && !named.some((other) => shareWords(other.name, cell))) named.push({ cell, name });
+  }
+  return named;
 }
 
 /** A clerk's name beside "Bearbeiter" is not the sender's. */

@@ -42,7 +42,7 @@ const WEIGHTS = {
   /** Another place has the same name in full. */
   shortened: -30,
   /** "Finanzamt", "Rechtsanwälte": which? */
-  bare: -35,
+  bare: -45,
   department: -35,
   /** "Rechnung", "Beschluss". */
   heading: -40,
@@ -93,9 +93,7 @@ function candidateOf(
       (word) => word.length > 3 && domains.some((domain) => domain.includes(word)),
     ),
     shortened: !has(passage, LEGAL_FORM) && agreeing.some((other) => isFullerFormOf(other, mention)),
-    bare:
-      has(passage, BARE_NAME) &&
-      (tellingWords(value).length === 0 || all.some((other) => adds(other, mention))),
+    bare: has(passage, BARE_NAME) && saysTooLittle(mention, all),
     department: has(passage, DEPARTMENT) && !has(passage, LEGAL_FORM),
     heading: has(passage, KIND_WORD) && !organisation,
     addressee: isPartOf(value, addressee) && place !== 'returnLine' && place !== 'seller',
@@ -106,6 +104,14 @@ function candidateOf(
 
 function agree(a: string, b: string): boolean {
   return readsAlike(a, b) || isPartOf(a, b) || isPartOf(b, a);
+}
+
+/** "Bundesgerichtshof" is a whole name if nothing on the page says more. */
+function saysTooLittle(bare: Mention, all: readonly Mention[]): boolean {
+  const words = tellingWords(bare.value).length;
+  const isWhole = ({ passage, prominence }: Mention): boolean =>
+    prominence.first === true && isOrganisation(passage) && !has(passage, BARE_NAME);
+  return words === 0 || all.some((other) => adds(other, bare) || (words === 1 && isWhole(other)));
 }
 
 function adds(full: Mention, short: Mention): boolean {

@@ -19,6 +19,9 @@ const MAX_WRAPPED_LENGTH = 260;
 const FULL_LINE = 0.72;
 const LINE_GAP = 1.1;
 
+/** What stands right of this may be an info block beside the subject. */
+const SIDE_COLUMN = 0.58;
+
 /** The next line of the same paragraph, which may hang behind a label. */
 export function lineBelow(cell: Cell, cells: readonly Cell[]): Cell | undefined {
   const hangs = (next: Cell): boolean =>
@@ -31,10 +34,11 @@ export function lineBelow(cell: Cell, cells: readonly Cell[]): Cell | undefined 
 /** Runs of lines that stand directly below one another. */
 export function blocksOf(cells: readonly Cell[]): Cell[][] {
   const blocks: Cell[][] = [];
+  const goesOnIn = new Map<Cell | undefined, Cell[]>();
   for (const cell of cells) {
-    const block = blocks.find((lines) => lineBelow(lines.at(-1) as Cell, cells) === cell);
-    if (block) block.push(cell);
-    else blocks.push([cell]);
+    const block = goesOnIn.get(cell) ?? [];
+    if (block.push(cell) === 1) blocks.push(block);
+    goesOnIn.set(lineBelow(cell, cells), block);
   }
   return blocks;
 }
@@ -62,9 +66,17 @@ export function canBeSubject(cell: Cell, zones: Zones): boolean {
   );
 }
 
+export function isInTable(cell: Cell, cells: readonly Cell[]): boolean {
+  return (
+    cells.filter(({ line, box }) => line === cell.line && box.x < SIDE_COLUMN).length > 1 &&
+    cells.filter(({ line }) => line === cell.line).length > 2
+  );
+}
+
 /** A label, a label's value, or a line such as "Ihr Schreiben vom …" that only stands along with a subject. */
-export function isAside(cell: Cell, { fields }: Zones): boolean {
-  if (has(cell, ASIDE)) return true;
+export function isAside(cell: Cell, { fields, textSize }: Zones): boolean {
+  const isUnknownLabel = cell.size < textSize * 0.85 && fields.some((field) => field.cell.line === cell.line);
+  if (has(cell, ASIDE) || isUnknownLabel) return true;
   const [reference] = courtReferencesIn(cell);
   const isCitation =
     reference && (cell.text.length - reference.text.length < 12 || find(cell, COURT)?.start === 0);
@@ -96,7 +108,7 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
 }
 
 function wraps(line: Cell, next: Cell): boolean {
-  const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+)$/u.test(line.text);
+  const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+|In Sachen:?)$/u.test(line.text);
   return leftOpen || /^(?!hier)(?:\p{Ll}|\.\/\.)/u.test(next.text) || isFull(line);
 }
 
@@ -109,4 +121,18 @@ function withoutDates(text: string): string {
     (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
     text,
   );
+}
+
+export function isEmphasised(cell: Cell, { textSize }: Zones): boolean {
+  return (
+    cell.bold ||
+    cell.size > textSize * 1.2 ||
+    closedUp(cell.text) !== cell.text ||
+    /^[^\p{Ll}]{6,}$/u.test(cell.text)
+  );
+}
+
+export function isKindAlone(cell: Cell): boolean {
+  const words = closedUp(cell.text).split(' ');
+  return words.length <= 4 && has(cell, KIND_WORD) && !/:./.test(cell.text) && !/ vom /.test(cell.text);
 }

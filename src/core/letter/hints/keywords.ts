@@ -7,16 +7,16 @@ import { PERIOD } from '../vocabulary/times';
 /** The keywords of a sentence, each as the whole word that holds it. */
 export function keywordsIn(sentence: Passage, usersWords: RegExp | null): Span[] {
   const found = findAll(sentence, DEADLINE_WORDS);
-  const lookAlikes = found.length > 0 ? findAll(sentence, LOOK_ALIKES) : [];
-  const real = found.filter((span) => !lookAlikes.some((other) => overlap(span, other)));
-  return [
-    ...(real.length > 0 && isSmallPrint(sentence) ? [] : real),
-    ...(usersWords ? findAll(sentence, usersWords) : []),
-  ].map((span) => wholeWords(sentence, span));
+  const harmless = found.length > 0 ? [...findAll(sentence, LOOK_ALIKES), ...inSmallPrint(sentence)] : [];
+  const real = found.filter((span) => !harmless.some((other) => overlap(span, other)));
+  return [...real, ...(usersWords ? findAll(sentence, usersWords) : [])].map((span) =>
+    wholeWords(sentence, span),
+  );
 }
 
-function isSmallPrint(sentence: Passage): boolean {
-  return has(sentence, SMALL_PRINT) && !has(sentence, PERIOD) && findPrintedDates(sentence.text).length === 0;
+function inSmallPrint(sentence: Passage): Span[] {
+  const namesATime = has(sentence, PERIOD) || findPrintedDates(sentence.text).length > 0;
+  return has(sentence, SMALL_PRINT.signs) && !namesATime ? findAll(sentence, SMALL_PRINT.keywords) : [];
 }
 
 function wholeWords({ text }: Passage, { start, end }: Span): Span {

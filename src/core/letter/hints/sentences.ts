@@ -1,7 +1,7 @@
 import type { Page } from '../../document/document';
 import { cellsOf, gapBetween, type Cell } from '../layout/cells';
 import { flowsOf } from '../layout/flow';
-import { join, split, type Passage } from '../text/passage';
+import { join, slice, split, type Passage } from '../text/passage';
 
 /** A full stop ends a sentence unless it follows a day, a single letter or an abbreviation. */
 const SENTENCE_END =
@@ -10,10 +10,24 @@ const SENTENCE_END =
 /** A line narrower than this share of the page did not wrap: it ends where its writer ended it. */
 const SHORT_LINE = 0.45;
 
+const MAX_WORDS = 120;
+const OVERLAP = 15;
+
 export function sentencesOf(page: Page, pageNumber: number): Passage[] {
   return flowsOf(cellsOf(page, pageNumber))
     .flatMap(paragraphsOf)
-    .flatMap((paragraph) => split(join(paragraph), SENTENCE_END));
+    .flatMap((paragraph) => split(join(paragraph), SENTENCE_END))
+    .flatMap(inPieces);
+}
+
+/** A table has no full stops. The pieces overlap, so that no date is cut off from the words before it. */
+function inPieces(sentence: Passage): Passage[] {
+  const { tokens } = sentence;
+  if (tokens.length <= MAX_WORDS) return [sentence];
+  const step = MAX_WORDS - OVERLAP;
+  return Array.from({ length: Math.ceil((tokens.length - OVERLAP) / step) }, (_, index) =>
+    slice(sentence, tokens[index * step]?.start ?? 0, tokens[index * step + MAX_WORDS - 1]?.end),
+  );
 }
 
 function paragraphsOf(cells: readonly Cell[]): Cell[][] {

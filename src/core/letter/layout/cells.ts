@@ -16,6 +16,9 @@ export type Cell = Passage & {
 const ALIGNED = 0.02;
 const UNSURE = 0.6;
 
+/** A text file may hold a whole page in one line. */
+const MAX_WORDS = 40;
+
 const cache = new WeakMap<Page, { pageNumber: number; cells: readonly Cell[] }>();
 
 /** From top to bottom, and within a line from left to right. */
@@ -95,7 +98,8 @@ function columnsOf(line: Line): Word[][] {
   const columns: Word[][] = [];
   line.words.forEach(({ word, start }, index) => {
     const previous = line.words[index - 1];
-    if (previous && start - previous.end === 1) columns.at(-1)?.push(word);
+    const column = columns.at(-1);
+    if (previous && start - previous.end === 1 && column && column.length < MAX_WORDS) column.push(word);
     else columns.push([word]);
   });
   return columns;

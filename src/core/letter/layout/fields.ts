@@ -22,6 +22,7 @@ type Group = Span & { labels: Label[] };
 /** A value further to the right of its label than this share of the page may belong to another column. */
 const NEAR = 0.2;
 const LINES_DOWN = 1.8;
+const MAX_VALUE_LENGTH = 80;
 
 const groupCache = new WeakMap<Passage, Group[]>();
 
@@ -42,11 +43,19 @@ export function fieldsOf(cells: readonly Cell[]): Field[] {
 
 /** The fields of running text, where a value can only follow its label. */
 export function fieldsInText(text: Passage): Omit<Field, 'cell' | 'opensCell'>[] {
-  return groupsIn(text).flatMap((group) =>
+  return groupsIn(text).flatMap((group, index, groups) =>
     group.labels.map(({ role, start, end }) => ({
       role,
       label: slice(text, start, end),
-      values: [withoutFiller(slice(text, group.end, group.end + 80))],
+      values: [
+        withoutFiller(
+          slice(
+            text,
+            group.end,
+            Math.min(group.end + MAX_VALUE_LENGTH, groups[index + 1]?.start ?? Infinity),
+          ),
+        ),
+      ],
     })),
   );
 }

@@ -7,10 +7,13 @@ const LINES_OF_A_COLUMN = 5;
 /** The page's text in the order a person reads it: the main text, then a column in the right margin. */
 export function flowsOf(cells: readonly Cell[]): Cell[][] {
   const outer = cells.filter((cell) => cell.box.x > MARGIN_STARTS && standsClear(cell, cells));
-  const margin = outer.filter(
-    (cell) => outer.filter((other) => Math.abs(other.box.x - cell.box.x) < 0.01).length >= LINES_OF_A_COLUMN,
+  const margin = new Set(
+    outer.filter(
+      (cell) =>
+        outer.filter((other) => Math.abs(other.box.x - cell.box.x) < 0.01).length >= LINES_OF_A_COLUMN,
+    ),
   );
-  return [cells.filter((cell) => !margin.includes(cell)), margin];
+  return [cells.filter((cell) => !margin.has(cell)), [...margin]];
 }
 
 /** Running text, as opposed to a heading, an address or an entry in a form. */

@@ -23,6 +23,7 @@ const MIN_WORDS = 4;
 
 /** No fact of a letter stands further in. */
 const MAX_PAGES = 12;
+const MAX_BODY_LENGTH = 8000;
 
 const RULING_WITHIN = 6000;
 const MAX_RULING_LENGTH = 700;
@@ -38,7 +39,13 @@ export function layoutOf(document: Document, firm: Firm): Layout | null {
       ),
     ),
   );
-  return { first, pages, body, ruling: first.salutation ? null : rulingIn(body), firm };
+  return {
+    first,
+    pages,
+    body: slice(body, 0, MAX_BODY_LENGTH),
+    ruling: first.salutation ? null : rulingIn(body),
+    firm,
+  };
 }
 
 function ownPages(document: Document, firm: Firm): Zones[] {

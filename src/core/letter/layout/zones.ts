@@ -34,11 +34,14 @@ const LETTERHEAD_ENDS = 0.3;
 const FOOTER_STARTS = 0.85;
 const STAMP_REACH = { x: 0.12, y: 0.055 };
 
+/** Each cell is compared with its neighbours. The middle of a crowded page is a table and is left out. */
+const MAX_CELLS_AT_EITHER_END = 100;
+
 /** A subject may run to this many lines; a salutation below more text than that is a quoted letter's. */
 const MAX_PROSE_IN_HEAD = 4;
 
 export function zonesOf(page: Page, pageNumber: number, firm: Firm): Zones {
-  const cells = withoutFaxLine(cellsOf(page, pageNumber), page);
+  const cells = withoutFaxLine(topAndBottom(cellsOf(page, pageNumber)), page);
   const closing = cells.find((cell) => has(cell, CLOSING) && cell.tokens.length <= 9) ?? null;
   const salutation = salutationIn(cells, closing);
   const caseOpening = cells.find((cell) => find(cell, CASE_OPENING)?.start === 0 && !isProse(cell)) ?? null;
@@ -59,6 +62,12 @@ export function zonesOf(page: Page, pageNumber: number, firm: Firm): Zones {
     footer: cells.filter(({ box, line }) => box.y > FOOTER_STARTS && line > (closing?.line ?? 0)),
     textSize: median((prose.length > 0 ? prose : cells).map(({ size }) => size)),
   };
+}
+
+function topAndBottom(cells: readonly Cell[]): readonly Cell[] {
+  return cells.length > 2 * MAX_CELLS_AT_EITHER_END
+    ? cells.toSpliced(MAX_CELLS_AT_EITHER_END, cells.length - 2 * MAX_CELLS_AT_EITHER_END)
+    : cells;
 }
 
 function withoutFaxLine(cells: readonly Cell[], page: Page): readonly Cell[] {

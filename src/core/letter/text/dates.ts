@@ -9,6 +9,7 @@ const LOST_DOT = /(?<![\d.])(?:\d\d\.\d\d \d{4}|\d\d \d\d\.\d{4})(?!\d)/g;
 
 /** The dates of a text as OCR leaves them: "O3,11.2O26" is a spelling of 3 November 2026. */
 export function findPrintedDates(text: string): FoundDate[] {
+  if (!/\d/.test(text)) return [];
   return findDates(
     text
       .replace(SMUDGED_DATE, repaired)

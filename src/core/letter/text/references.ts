@@ -31,7 +31,7 @@ export function referenceAt(value: Passage): Passage | null {
   const dates = findPrintedDates(value.text).filter(({ start, end }) => isWholeDate(value.text, start, end));
   const leading = dates.find(({ start }) => start === 0);
   if (leading) return referenceAt(trim(slice(value, leading.end), /[\s,/]/));
-  const text = value.text.slice(0, dates[0]?.start);
+  const text = value.text.slice(0, Math.min(dates[0]?.start ?? Infinity, lineEnd(value)));
   const parts = [...text.matchAll(/\S+/g)].slice(0, MAX_PARTS);
   let end = 0;
   for (const [index, { 0: part, index: start }] of parts.entries()) {
@@ -46,10 +46,22 @@ export function referenceAt(value: Passage): Passage | null {
   return /\d.*[\p{L}\d]|\p{L}.*\d|^\p{L}{1,4}[/-]\p{L}{1,4}$/u.test(reference.text) ? reference : null;
 }
 
+/** A reference ends with its line, unless the line breaks inside it as in "12 C / 345/26". */
+function lineEnd({ text, tokens }: Passage): number {
+  const last = tokens.find(
+    ({ line, word, end }, index) =>
+      line !== (tokens[index + 1]?.line ?? line) &&
+      /\d[/.-]\d|\d{4}/.test(text.slice(0, end)) &&
+      !/[-/]$/.test(word.text),
+  );
+  return last?.end ?? text.length;
+}
+
 function belongs(part: string, next: string, isFirst: boolean): boolean {
   if (/^\(|:$/.test(part) || (SMALL_WORDS.test(part) && !/^\p{Lu}{2}$/u.test(part))) return false;
   if (/\d/.test(part)) return true;
   if (/^[-–/_.]+$/.test(part)) return true;
+  if (/^\p{Ll}{3}$/u.test(part) && /^\p{L}{3}/u.test(next)) return false;
   const marks = part.split(/[-/._]/).filter(Boolean);
   if (marks.length === 0 || !marks.every((mark) => /^\p{L}+$/u.test(mark))) return false;
   if (marks.every((mark) => mark.length <= 3 || /^\p{Lu}{4}$/u.test(mark))) return true;

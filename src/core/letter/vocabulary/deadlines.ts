@@ -14,22 +14,27 @@ export const DEADLINE_WORDS = stems`
   \bletter (?:before|of) (?:action|claim) | \bclaim form | \bstatute of limitations | \blimitation period | \bservice of process | \boverdue | \blawsuit
 `;
 
-/** A keyword inside one of these is none. */
+/** A keyword inside one of these is none. Each is anchored: "Vermieterkündigung" holds no "Erkündigung". */
 export const LOOK_ALIKES = stems`
-  (?:lang|kurz|mittel|länger)fr[il1]stig | \bunbefristet | \bfrist(?:en|et|ete) (?:ein|sein|ihr) dasein
-  klagenfurt | \bbeklage | \bwehklage | \bkläger | \bbeklagt | (?:frau|herrn?|familie|eheleute) klage\b | \bkeine klagen | [a-z]*(?:rück|park|druck|deck|stück|lack|eck)lage
-  bescheiden(?:e[mnrs]?|heit)\b | bescheini? | \bbescheid (?:zu )?(?:geb|gib|gegeben|sag|gesagt|wiss|weiß)
-  \b(?:geben|gebe|gib|gibt|sagen|sage|sagt|sag|wissen|weiß) (?:(?!den |dem |einen |im |der )[a-z]+ ){0,5}bescheid\b(?! vom)
-  [a-z]*(?:an|ver|er)kündigung | \bkündig(?:e|en|t|te) [^.]{0,80}\ban[.,]
-  beurteil | vorurteil | \burteilsvermögen | ermahnung | \bmahnmal | \bmahnwache | \bmahn(?:abteilung|wesen)
-  (?:ein|be|ent|auf|zu|über|ver|an|wagen|akku)ladung | ladungs(?:fähig|sicherung) | terminal | terminolog | terminat | determin | terminus
-  (?:zur|zu ihrer|zu unserer) (?:[a-z]+ )?~verfügung | verfügungs(?:berechtig|rahmen|befug) | (?:patienten|betreuungs)verfügung
+  (?:lang|kurz|mittel|länger)fr[il1]stig | \bunbefristet | frist(?:en)?briefkasten
+  klagenfurt | \bbeklage | \bwehklage | kläger(?:s|n|in|innen|vertreter(?:s|in)?|seite)?\b | \bkeine klagen | (?:rück|park|druck|deck|eck)lage
+  \b(?:frau|herrn?|familie|eheleute) klage\b
+  \bbescheiden(?:e[mnrs]?|heit)\b | beschein
+  (?<!\b(?:de[mnr]|eine?[mn]?|im|diese[mnr]|ihre?[mn]?) )\bbescheid (?:zu )?(?:geben|gebe|gibt?|gegeben|sagen|sagt|gesagt|wissen|weiß)\b
+  \b(?:geben|gebe|gib|gibt|sagen|sage|sagt|sag|wissen|weiß) (?:(?!(?:de[mnr]|eine?[mn]?|im|diese[mnr]|ihre?[mn]?)\b)[a-z]+ ){0,5}bescheid\b(?! vom)
+  \b(?:vor)?ankündigung | \b(?:ver|er)kündigung | \bkündig(?:e|en|t|te) [^.]{0,80}\ban[.,]
+  beurteil(?:ung|en|t|bar) | \bvorurteil | \burteilsvermögen | \bermahnung | \bmahn(?:mal|wache|abteilung|wesen)
+  einladung | \b(?:be|ent|auf|zu|über|ver|wagen|akku)ladung | ladungs(?:fähig|sicherung) | terminals?\b | terminolog | determin | terminus\b
+  (?:zur|zu ihrer|zu unserer) (?:freien |weiteren )?~verfügung(?! vom| des gerichts) | verfügungs(?:berechtig|rahmen|befug) | (?:patienten|betreuungs)verfügung
   abschluss | verfolgung
 `;
 
-/** Small print that speaks of objections and appointments without being about this letter. */
-export const SMALL_PRINT = stems`
-  datenschutz | dsgvo | ds-gvo | personenbezogene | newsletter | werbezweck | werbewiderspruch | \bwerbung\b
-  (?:sprech|öffnungs|besuchs|service|büro)(?:zeit|stunde) | termine? (?:nur |auch |gerne? )?nach (?:[a-z]+ )?(?:vereinbarung|absprache) | terminvereinbarung
-  (?:nacht|frist(?:en)?)briefkasten
-`;
+/** Small print speaks of objections and appointments without being about this letter. */
+export const SMALL_PRINT = {
+  keywords: stems`widerspr | termin`,
+  signs: stems`
+    datenschutz | dsgvo | ds-gvo | personenbezogene | newsletter | werbezweck | werbewiderspruch | \bwerbung\b
+    (?:sprech|öffnungs|besuchs|service|büro)(?:zeit|stunde) | terminvereinbarung
+    termine? (?:nur |auch |gerne? )?nach (?:[a-z]+ )?(?:vereinbarung|absprache)
+  `,
+};

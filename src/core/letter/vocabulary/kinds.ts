@@ -80,7 +80,7 @@ export const KIND_ENDINGS = stems`
   anhörung(?:sbogen)? | fragebogen | akteneinsicht | aufforderung | erinnerung | anfrage | angebot | vorschlag | zusage | ablehnung | absage | antrag
   mitteilung | nachricht | benachrichtigung | bestätigung | bescheinigung | erklärung | anzeige | auskunft | bericht | attest | zeugnis | urkunde
   vertrag | vereinbarung | entwurf | vollmacht | gutschrift | kostennote | honorarnote | liquidation | lieferschein | quittung | auszug | versicherungsschein | nachtrag
-  erlaubnis | genehmigung | anordnung | verwarnung | verlegung | aufhebung | verlängerung | kurzbrief | rundschreiben | vermerk
+  entscheidung | bekanntmachung | erlaubnis | genehmigung | anordnung | verwarnung | verlegung | aufhebung | verlängerung | kurzbrief | rundschreiben | vermerk
 `;
 
 export const KIND_WORD = words`[a-z]*${KIND_ENDINGS} | ~beschluss | urte[il1]l | ~bescheid | ~rechnung | invoice`;

@@ -8,6 +8,8 @@ const SIGN = stems`
   (?:akten|geschäfts|gesch\.|register|reg\.|prozess(?:register)?)${NUMBER} | ~geschäftsnummer | referenz(?:${NUMBER})? | ref\.?(?:${NUMBER})? | geschäftszahl
 `;
 const PAPER = stems`~schreiben | ~nachricht | brief | anfrage | antrag | auftrag | bestellung | e-?mail | (?:tele)?fax | schriftsatz | anruf | zeichen`;
+/** After a noun that is a label only when it stands alone or before a number. */
+const AS_LABEL = stems`(?=:|$| (?:[a-z]{1,3}[ -]){0,2}[a-z]?\d(?:[\d./-]{2}))`;
 const OUR_SIDE = stems`antragstellers? | (?:prozess|verfahrens)?bevollmächtigten | empfängers | (?:rechts)?anwalts | gläubiger(?:vertreter)?s | kanzlei`;
 
 /** What a label announces. Where two labels overlap, the longer wins, and then the one listed first. */
@@ -28,7 +30,7 @@ export const LABELS = {
   /** The number of this claim, bill or proceeding. */
   case: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
-    [a-z]+rechnung(?: \(\d+\))?${NUMBER} | ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schaden(?:fall)?|leistungsfall|akte)(?=:|$) | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
+    [a-z]+rechnung(?: \(\d+\))?${NUMBER} | ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schadens?(?:fall)?|leistungsfall|rechtsschutzfall|akte)${AS_LABEL} | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
   `,
   /** Never a reference, though it may be a number. */
   contact: words`
@@ -38,7 +40,10 @@ export const LABELS = {
     name(?=:) | (?:sprech|öffnungs)(?:zeiten|stunden) | bankverbindung | (?:amtl(?:iches|\.) )?kennzeichen | sekretariat
   `,
   /** The number under which the sender keeps a customer, a contract or a taxpayer. */
-  account: words`(?:${YOUR} |${OUR} )?(?:[a-z]+\.?-?)?[a-z]{2,}\.?(?:-?~nummer | -?nr\.?| nr\.) | (?:customer|account|policy|order) (?:no\.?|number)`,
+  account: words`
+    (?:${YOUR} |${OUR} )?(?:[a-z]+\.?-?)?[a-z]{2,}\.?(?:-?~nummer | -?nr\.?| nr\.) | (?:customer|account|policy|order) (?:no\.?|number)
+    (?:${YOUR} )?(?:~versicherungsschein | police | [a-z]*vertrag(?=:| \d) | darlehen | debitor(?:enkonto)? | (?:kunden|vertrags|beitrags)konto | mieteinheit | objekt | projekt | ticket)${AS_LABEL}
+  `,
   date: words`
     (?:liefer- und )?(?:~rechnungs|beleg|bescheid|brief|ausstellungs|ausfertigungs|erstellungs|erstell|druck|mahn|gutachten|berichts|dokumenten?)-? datum
     (?:ort(?:,| und|/) )?(?:~datum | oatum | dalum) | (?:invoice |issue )?date(?: of issue)? | ~gesendet(?: am)? | sent | (?:ausgestellt|erstellt|ausgefertigt) am | tag(?=:)
@@ -46,7 +51,7 @@ export const LABELS = {
   pronounced: words`(?:~verkündet|erlassen)(?: (?:lt\.|laut) protokoll)? am | ^~verkündet(?=:?$)`,
   /** A date that is not the letter's. */
   otherDate: words`
-    (?:${YOUR}|${OUR}) (?:${PAPER}) (?:vom|v\.) | ${YOUR} (?:~schreiben|~nachricht) | datum ihre[rs] [a-z]+ | your (?:letter|e-?mail) (?:of|dated)
+    (?:${YOUR}|${OUR}) (?:${PAPER}) (?:vom|v\.) | ${YOUR} (?:~schreiben|~nachricht) | (?<=zeichen[,/] |zeichen / )${PAPER}(?: vom)? | datum ihre[rs] [a-z]+ | your (?:letter|e-?mail) (?:of|dated)
     [a-z]{3,}\.?-?datum | (?:schaden|unfall|tat|liefer|geburts|todes|stich|fälligkeits|verhandlungs)s?(?:tag|zeit) | [a-z]*zeitraum | fällig(?:keit| am)? | zahlbar bis | zahlungsziel
     geb\.(?: am)? | geboren(?: am)? | (?:gültig|stand)(?: ab| bis|:) | (?:auftrag|bestellung|lieferung) vom | (?:besichtigt|eingegangen|zugestellt|gedruckt|geliefert) am | eingang(?=:) | due date | date of (?:birth|loss|accident)
   `,
@@ -67,6 +72,8 @@ export const TAX_OFFICE = stems`finanzamt | \bfa\b | steuer(?:amt|verwaltung) | 
 
 export const SUBJECT_LABEL = stems`^\W*(?:(?:betreff|betrifft|subject|re|gegenstand|thema) : | betr\b\.?:? | betreff\b)`;
 export const MAIL_FROM = stems`^\W*(?:(?:von|from|absender|abs\.) : | (?:von|from)$)`;
+/** Stands before the sender's name in a return line. */
+export const SENDER_LABEL = stems`${MAIL_FROM} | ^\W*(?:post|haus|brief)(?:anschrift|adresse):?`;
 export const SELLER = stems`^\W*(?:verkäufer|lieferant|rechnungssteller|rechnungsaussteller|seller|supplier)(?::|$)`;
 export const MAIL_HEADER = stems`^\W*(?:von|from|an|to|cc|kopie|anlagen|anhänge|attachments|priorität|wichtigkeit) :`;
 

@@ -35,7 +35,7 @@ export const POSTAL_NOTE = openings`
 export const FURNITURE = phrases`
   (?:~beglaubigte |einfache |~vollstreckbare )?(?:~abschrift | ~ausfertigung | ablichtung) | kopie | original | duplikat | zweitschrift | anlage(?: [a-z]? \d+)? | copy
   (?:seite|blatt|page|s\.):? \d+(?: (?:von|/|of) \d+)? | \d{1,2}(?: / \d)? | im namen des volkes | eilt(?: sehr)?(?:\W+bitte sofort vorlegen)? | bitte sofort vorlegen
-  deutschland | germany | österreich | schweiz | absender | empfänger | (?:post|haus)?anschrift | kontakt | sekretariat | wappen.*
+  deutschland | germany | österreich | schweiz | absender | empfänger | (?:post|haus)?anschrift | kontakt | sekretariat | wappen.* | (?:familien|nachlass|betreuungs|insolvenz|vollstreckungs|register|schöffen)gericht
   zur (?:kenntnis(?:nahme)?|erledigung|stellungnahme|prüfung) | zum verbleib | mit der bitte um [a-z ]+ | mit dank zurück | wie besprochen
 `;
 
@@ -66,6 +66,9 @@ export const NEXT_PARTY = stems`bevollmächtigte | verteidiger | \bgegen\b | \bb
 export const COUNSEL = stems`bevollmächtigte | verteidiger | rechtsanw | \brae?\b`;
 
 export const WEEKDAY = words`(?:mon|diens|donners|frei|sams|sonn)tag | mittwoch | (?:mon|tues|wednes|thurs|fri|satur|sun)day`;
+
+/** The weekday at the end of the text before a date. */
+export const DAY_OF_WEEK = stems`${WEEKDAY},?(?: de[nr])? $`;
 
 /** A heading that dates its own document, up to the date. */
 export const OWN_PAPER_OF = stems`

@@ -27,7 +27,7 @@ export const INSTITUTION = words`
 
 /** A name that is only this goes on in the next line. */
 export const BARE_NAME = phrases`
-  (?:der |die |das )?(?:[a-z]+e[sr]? )?(?:${COURT} | [a-z]*anwaltschaft | (?:finanz|landrats|hauptzoll|bezirks)amt | polizei[a-z]* | jobcenter | stadt | landeshauptstadt | gemeinde | landkreis | sparkasse | volksbank | stadtwerke | bezirksregierung | [a-z]*praxis | [a-z]*büro | hausverwaltung | autohaus)
+  (?:der |die |das )?(?:[a-z]+e[sr]? )?(?:${COURT} | [a-z]*anwaltschaft | (?:finanz|landrats|hauptzoll|bezirks)amt | polizei[a-z]* | jobcenter | stadt | landeshauptstadt | gemeinde | landkreis | sparkasse | volksbank | stadtwerke | bezirksregierung | [a-z]*praxis | [a-z]*büro | [a-z]*verwaltung | rathaus | [a-z]*(?:gerichts|justiz|stadt|kreis)kasse | autohaus)
   ${PROFESSION}(?:\W+(?:und )?${PROFESSION})* | agentur für arbeit | deutsche rentenversicherung | ${LEGAL_FORM}
 `;
 
