@@ -210,4 +210,10 @@ test('a locked PDF asks for its password until it is right', async ({ page, scra
   await page.getByLabel('Passwort', { exact: true }).fill('geheim');
   await page.keyboard.press('Enter');
   await expect(fact(page, 'Absender')).toHaveValue('Dennis Schmitz');
+
+  await page.reload();
+  await page.getByLabel('Passwort', { exact: true }).fill('geheim');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('canvas[data-drawn]')).toBeVisible();
+  await expect(page.getByText('Passwort')).toHaveCount(0);
 });

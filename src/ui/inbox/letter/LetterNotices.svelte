@@ -4,6 +4,7 @@
   import Layers from '@lucide/svelte/icons/layers';
   import Lock from '@lucide/svelte/icons/lock';
   import { CANCELLED, proposesSplit } from '../../../app';
+  import type { Problem } from '../../../core/outcome';
   import type { Letter } from '../../../core/post/records';
   import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
@@ -12,11 +13,12 @@
   import { href } from '../../shared/route.svelte';
   import type { Review } from './review.svelte';
 
-  let { letter, review }: { letter: Letter; review: Review } = $props();
+  let { letter, lock, review }: { letter: Letter; lock: Problem | null; review: Review } = $props();
   const app = useApp();
 
   let password = $state('');
-  const { id, problem, rescanOf } = $derived(letter);
+  const { id, rescanOf } = $derived(letter);
+  const problem = $derived(letter.problem ?? lock);
   const unread = $derived(letter.judgement?.unreadPages ?? []);
 
   async function unlock(event: SubmitEvent): Promise<void> {

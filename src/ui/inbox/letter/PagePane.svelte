@@ -5,6 +5,7 @@
   import { getAbortSignal, untrack } from 'svelte';
   import { FACT_NAMES, pagesOf, pickedText } from '../../../app';
   import type { Page } from '../../../core/document/document';
+  import type { Outcome, Problem } from '../../../core/outcome';
   import type { Letter, PageRef } from '../../../core/post/records';
   import Button from '../../shared/Button.svelte';
   import { useApp } from '../../shared/context';
@@ -23,6 +24,8 @@
   const app = useApp();
 
   let loaded = $state.raw<{ refs: readonly PageRef[]; pages: readonly Page[] }>();
+  /** No password is stored, so after a restart a file that was read is locked again. */
+  let lock = $state.raw<Problem | null>(null);
   /** Changes when the pages may have, but not with every corrected fact. */
   const edition = $derived(
     JSON.stringify([
@@ -57,8 +60,15 @@
     const hasPages = current.state !== 'liest' && !current.purgedAt;
     const pages = hasPages ? (await app.letters.document(current)).pages : [];
     if (signal.aborted) return;
+    lock = null;
     loaded = { refs: pagesOf(current), pages };
     onshown();
+  }
+
+  async function render(page: PageRef, width: number, signal: AbortSignal): Promise<Outcome<ImageBitmap>> {
+    const picture = await app.letters.render(page, width, signal);
+    if (!picture.ok && picture.problem.code === 'passwort') lock = picture.problem;
+    return picture;
   }
 
   function pick(number: number, { words }: Picked): void {
@@ -69,7 +79,7 @@
 
 <section aria-label="Schreiben">
   <LetterHeader {letter} {review} {desk} />
-  <LetterNotices {letter} {review} />
+  <LetterNotices {letter} {lock} {review} />
   {#if loaded && loaded.pages.length > 0}
     {const { refs, pages } = $derived(loaded)}
     {#if parts.length > 1}
@@ -87,7 +97,7 @@
     {/if}
     <DocumentView
       {pages}
-      render={(page, width, signal) => app.letters.render(refs[page - 1] as PageRef, width, signal)}
+      render={(page, width, signal) => render(refs[page - 1] as PageRef, width, signal)}
       lit={review.lit}
       {noted}
       {flagged}

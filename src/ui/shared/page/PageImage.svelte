@@ -39,7 +39,8 @@
       const picture = await untrack(() => render(pixels, signal));
       if (signal.aborted) return picture.ok ? picture.value.close() : undefined;
       problem = picture.ok ? null : picture.problem.text;
-      if (picture.ok) canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture.value);
+      if (!picture.ok) return;
+      canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture.value);
       canvas.dataset.drawn = '';
     } catch (error) {
       if (!signal.aborted) throw error;
