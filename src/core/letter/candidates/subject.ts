@@ -87,7 +87,7 @@ function signsOfPlace(
     inHead: true,
     aboveSalutation: placed && salutation !== null,
     aboveText: placed && salutation === null,
-    aboveMailHeader: head.some((cell) => cell.line === top.line + 1 && has(cell, MAIL_FROM)),
+    aboveMailHeader: has(head[head.indexOf(top) + 1] ?? '', MAIL_FROM),
     inTable: isInTable(top, head) || (belowAddress && leftOf(top, head) !== undefined),
     inLetterhead,
   };
