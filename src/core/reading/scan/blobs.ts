@@ -12,6 +12,7 @@ export type Blob = Rect & {
 export type Ink = { blobs: Blob[]; stretches: Int32Array };
 
 const END = -1;
+const TOP_BITS = 0x80808080 | 0;
 
 export function inkOf(image: Grey, threshold: number): Ink {
   const stretches = stretchesOf(image, threshold);
@@ -51,6 +52,7 @@ export function forEachStretch(
 function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Array {
   let stretches = new Int32Array(4 * width + (data.length >> 4) + 4);
   let length = 0;
+  const skipPaper = paperSkipper(data, threshold);
   for (let y = 0; y < height; y++) {
     if (length + 2 * width + 4 > stretches.length) {
       const larger = new Int32Array(2 * stretches.length);
@@ -59,7 +61,8 @@ function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Arr
     }
     const start = y * width;
     for (let at = start, end = start + width; at < end; at++) {
-      if ((data[at] ?? 0) >= threshold) continue;
+      if ((at & 3) === 0) at = skipPaper(at, end);
+      if (at >= end || (data[at] ?? 0) >= threshold) continue;
       stretches[length] = y;
       stretches[length + 1] = at - start;
       while (at < end && (data[at] ?? 0) < threshold) at++;
@@ -68,6 +71,21 @@ function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Arr
     }
   }
   return stretches.subarray(0, length);
+}
+
+/** Most of a page is paper. This passes over it four pixels at a time, from an offset that four divides. */
+function paperSkipper(data: Uint8Array, threshold: number): (from: number, end: number) => number {
+  const fours = new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
+  // Added to a pixel's darkness, this sets its top bit if the pixel may be ink.
+  const lift = Math.imul(Math.max(0, Math.ceil(threshold) - 128), 0x01010101);
+  return (from, end) => {
+    let index = from >> 2;
+    for (const last = end >> 2; index < last; index++) {
+      const darkness = ~(fours[index] ?? 0);
+      if ((((darkness + lift) | 0 | darkness) & TOP_BITS) !== 0) break;
+    }
+    return index << 2;
+  };
 }
 
 /** Union-find over the stretches: each is joined with those that it touches in the row above. */

@@ -29,7 +29,7 @@ export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
 function isTypewritten({ signs }: Strip): boolean {
   const steps = signs.slice(1).map((sign, index) => centreOf(sign).x - centreOf(signs[index] ?? sign).x);
   const pitch = median(steps);
-  return steps.length >= 8 && quantile(steps, 0.65) - quantile(steps, 0.15) < 0.16 * pitch;
+  return steps.length >= 8 && quantile(steps, 0.65) - quantile(steps, 0.15) < 0.22 * pitch;
 }
 
 function joined(pieces: readonly [Reading, ...Reading[]]): Reading {
