@@ -118,6 +118,8 @@ test.each([
   ['(5 50 Abs. 1 EStDV)', '(§ 50 Abs. 1 EStDV)'],
   ['$ 4 des Vertrags', '§ 4 des Vertrags'],
   ['pay $ 1,250.00 now', 'pay $ 1,250.00 now'],
+  ['an die‘ Klägerin', 'an die Klägerin'],
+  ['das ‚Angebot‘ von Klaus’ Firma', 'das ‚Angebot‘ von Klaus’ Firma'],
   ['Betrag 8 500 EUR', 'Betrag 8 500 EUR'],
   ['OVG 12 S 29.09', 'OVG 12 S 29.09'],
   ['Meier & 2 Partner', 'Meier & 2 Partner'],

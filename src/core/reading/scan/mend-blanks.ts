@@ -10,7 +10,7 @@ const NO_BLANK = 0.55;
 const BLANK = 0.8;
 /** A 1 is as wide as any digit, but mostly air. */
 const AIR_BESIDE_ONE = 0.15 * CAP;
-const MAY_PART = /^([\p{L}$]\d|\d\p{L}|\p{Ll}\p{Lu}|\d\d|[\p{L}\d]\/|\/[\p{L}\d])$/u;
+const MAY_PART = /^([\p{L}$]\d|\d\p{L}|\p{Ll}\p{Lu}|\d\d|[\p{L}\d][/+-]|[/,-][\p{L}\d])$/u;
 
 /** Sets blanks where the print has them. The engine runs words and numbers together, and splits typewritten words. */
 export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
@@ -21,7 +21,9 @@ export function mendBlanks(words: readonly Reading[], strip: Strip): Reading[] {
     /\p{L} 1?\p{Ll}/u.test(`${a.text} ${b.text}`) &&
     isTypewritten(strip);
   const whole = runsOf(words, isOneWord).map(joined);
-  const parted = whole.flatMap((word) => split(word, strip, Math.max(NARROWEST_BLANK, BLANK * usual)));
+  const parted = whole
+    .flatMap(splitAtSpeck)
+    .flatMap((word) => split(word, strip, Math.max(NARROWEST_BLANK, BLANK * usual)));
   return groupSpacedLetters(parted, CAP / CAP_SHARE).map(joined);
 }
 
@@ -39,6 +41,17 @@ function joined(pieces: readonly [Reading, ...Reading[]]): Reading {
     left: pieces[0].left,
     right: (pieces.at(-1) ?? pieces[0]).right,
   };
+}
+
+/** Dust in a blank reads as an apostrophe, but no whole word follows a real one. */
+function splitAtSpeck(word: Reading): Reading[] {
+  const [, before, after] = /^(\p{L}{2,})['‘’](\p{L}{3,}\P{L}*)$/u.exec(word.text) ?? [];
+  if (!before || !after) return [word];
+  const middle = word.left + ((word.right - word.left) * before.length) / (before.length + after.length);
+  return [
+    { ...word, text: before, right: middle - NARROWEST_BLANK / 2 },
+    { ...word, text: after, left: middle + NARROWEST_BLANK / 2 },
+  ];
 }
 
 type Character = Reading & { air: number };

@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../geometry';
-import { median } from '../statistics';
+import { quantile } from '../statistics';
 import { zerosInNumbers } from './mend-spelling';
 import { signsIn, type Reading } from './recognise';
 import { hasDots, isCapitalI, isRound, isSectionSign, isSlash, markOf } from './shapes';
@@ -10,6 +10,9 @@ type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
 
 /** The German model has no § and writes one of these. */
 const SECTION_LOOK_ALIKE = /^\(?[8S&5369s]{1,2}(?=$|\d)/;
+
+/** Where the register letter of a court's reference would stand, with or without its blanks. */
+const REGISTER_LOOK_ALIKE = /^o$|(?<=^\d{0,3})0$|(?<=^\d{1,3})0(?=\d{1,4}\/\d\d)/;
 
 /** Holds each character against the sign printed in its place, and corrects what the shape refutes. */
 export function mendCharacters(
@@ -43,6 +46,7 @@ function romanNumeral({ text, signs, strip }: Printed, besideCapitals: boolean):
 
 function signBySign({ text, signs, strip }: Printed): string {
   const section = SECTION_LOOK_ALIKE.exec(text)?.[0].length ?? 0;
+  const register = REGISTER_LOOK_ALIKE.exec(text)?.index;
   const asNumber = zerosInNumbers(text);
   const isNumber = /\d\d/.test(text);
   const mended = signs.map((sign, index) => {
@@ -51,7 +55,7 @@ function signBySign({ text, signs, strip }: Printed): string {
     if (/[.,]/.test(character)) return markOf(strip, sign)?.match(/[.,]/)?.[0] ?? character;
     if (/[17Il]/.test(character) && isNumber && isSlash(strip, sign)) return '/';
     if (/[AOUaou]/.test(character) && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
-    if (/^[0o]$/.test(text) && isRoundAmongDigits(sign, strip)) return 'O';
+    if (index === register && isRoundAmongDigits(sign, strip)) return 'O';
     return isRound(sign) && !isNumber ? character : asNumber.charAt(index);
   });
   return mended.join('').normalize('NFC');
@@ -65,6 +69,6 @@ function isRoundAmongDigits(sign: Sign, { signs }: Strip): boolean {
     isRound(sign) &&
     heightOf(sign) > 0.9 * CAP &&
     around.length > 0 &&
-    widthOf(sign) > 1.2 * median(around.map(widthOf))
+    widthOf(sign) > 1.2 * quantile(around.map(widthOf), 0.7)
   );
 }

@@ -13,6 +13,8 @@ export function zerosInNumbers(text: string): string {
 /** A number, perhaps more of them, then a part of a section or a statute such as BGB, ZPO or VwGO. */
 const CITATION =
   /^\d{1,4} ?[a-z]?,?( (\d{1,4}[a-z]?,?|und|bis|ff?\.|[IVX]+))* (Abs\b|Absatz|Satz|Nr\.|(?!EURO?\b|AG\b|KG\b|OHG\b)[A-Z][A-Za-z]*[GOB][A-Z]?\b)/;
+/** Real quotes come in pairs, and an apostrophe at the end follows an s. */
+const EDGE_QUOTE = /^[‚‘’'](?=[^‚‘’']+$)|(?<=^[^‚‘’']*[^sßxz‚‘’'])[‘’']$/;
 const WORDS_IN_A_CITATION = 8;
 /** The engine's doubt was about a sign that it does not know. */
 const SECTION_CONFIDENCE = 0.9;
@@ -36,10 +38,12 @@ function standsForSection(text: string, rest: string): boolean {
 
 /** Corrects what cannot be German, given the rest of the line. */
 export function mendSpelling<Word extends Guess>(words: readonly Word[]): Word[] {
+  const hasStrayQuote = words.filter((word) => /[‚‘’']/.test(word.text)).length === 1;
   return words.map((word, index) => {
     const rest = words.slice(index + 1, index + 1 + WORDS_IN_A_CITATION).map((next) => next.text);
     let text = SPELLINGS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), word.text);
     if (standsForSection(text, rest.join(' '))) text = text.replace(/[^(]/g, '§');
+    if (hasStrayQuote) text = text.replace(EDGE_QUOTE, '');
     // A lost dot, unless the engine is sure or the name is plainly Turkish.
     if (word.confidence < 0.85 && !/y/i.test(text)) text = text.replaceAll('ı', 'i');
     const confidence = /^\(?§+$/.test(text) ? Math.max(word.confidence, SECTION_CONFIDENCE) : word.confidence;

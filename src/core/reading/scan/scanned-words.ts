@@ -23,7 +23,7 @@ const lettersIn = (text: string): number => text.match(/[\p{L}\p{N}§]/gu)?.leng
 export function isLegible(words: readonly Reading[]): boolean {
   const letters = sum(words, (word) => lettersIn(word.text));
   if (letters <= 2)
-    return letters > 0 && confidenceOf(words) > (/\d/.test(words[0]?.text ?? '') ? 0.55 : 0.75);
+    return letters > 0 && confidenceOf(words) > (/\d/.test(words[0]?.text ?? '') ? 0.6 : 0.85);
   // The engine doubts long words only because its dictionary lacks them.
   const isWord = ({ text, confidence }: Reading): boolean =>
     (lettersIn(text) >= 3 && confidence > 0.5) || /^\p{L}\p{Ll}{9,}|\d{3}.*\d/u.test(text);
