@@ -1,13 +1,11 @@
 // What screens may use: the API's types, and the pure helpers that describe its records.
 export { activeCopies } from '../core/filing/plan';
-export { destinationName } from '../core/filing/plannable';
 export { FACT_NAMES } from '../core/letter/draft';
 export {
   CANCELLED,
   destinationsOf,
   groupOf,
   GROUPS,
-  isDeadlineRelevant,
   pagesOf,
   proposesSplit,
   questionsOf,

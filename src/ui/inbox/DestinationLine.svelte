@@ -25,6 +25,7 @@
   span {
     display: block;
     overflow-wrap: anywhere;
+    text-wrap: pretty;
   }
 
   strong {

@@ -112,6 +112,7 @@
         {/if}
       {/snippet}
     </DocumentView>
+    {#if review.fill}<p class="tip small">Wörter anklicken füllt das Feld</p>{/if}
   {:else}
     <div class="blank">
       {#if loaded}
@@ -132,6 +133,7 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     flex-direction: column;
   }
@@ -149,6 +151,18 @@
     scroll-margin: var(--space-2);
     padding-block: 0 var(--space-1);
     font-weight: 550;
+  }
+
+  .tip {
+    position: absolute;
+    bottom: var(--space-4);
+    left: var(--space-5);
+    padding: 0.4375rem var(--space-3);
+    border-radius: var(--space-2);
+    background: var(--accent-soft);
+    box-shadow: var(--shadow);
+    color: var(--accent);
+    pointer-events: none;
   }
 
   .blank {
