@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import type { Firm, Lesson } from '../matters/matter';
-import { similarity } from '../values/similarity';
+import { editDistance } from '../values/similarity';
 import { hasTown } from './layout/address';
 import type { Cell } from './layout/cells';
 import { isProse } from './layout/flow';
@@ -27,7 +27,14 @@ const LEGIBLE = 0.6;
 
 /** The share of their words that two letterheads must have in common. */
 const SAME_LETTERHEAD = 0.7;
-const SAME_WORD = 0.75;
+
+/** In a shorter word one letter tells Maria from Mario, so only look-alikes may differ. */
+const LONG_WORD = 9;
+const LOOK_ALIKES: Readonly<Record<string, string>> = { rn: 'm', l: 'i', 1: 'i', c: 'e', 0: 'o', ss: 'b' };
+
+type Print = { words: readonly string[]; names: readonly string[] };
+
+const prints = new WeakMap<readonly string[], Print>();
 
 /** What a sender prints on each of its letters, line by line, the lines that name it first. */
 export function letterheadOf(document: Document, firm = UNKNOWN_FIRM): string[] {
@@ -41,7 +48,7 @@ export function recallSender(letterhead: readonly string[], lessons: readonly Le
   let best: { sender: string; likeness: number } | null = null;
   for (const lesson of lessons) {
     if (lesson.kind !== 'briefkopf') continue;
-    const likeness = likenessOf(letterhead, lesson.briefkopf);
+    const likeness = likenessOf(printOf(letterhead), printOf(lesson.briefkopf));
     if (likeness >= (best?.likeness ?? SAME_LETTERHEAD)) best = { sender: lesson.absender, likeness };
   }
   return best?.sender ?? null;
@@ -83,19 +90,35 @@ function isStationery(cell: Cell, { fields, stamped, addressee, otherAddresses }
 }
 
 /** Two courts in one building share all but one word. So each word that names the one must stand in the other. */
-function likenessOf(a: readonly string[], b: readonly string[]): number {
-  const [wordsOfA, wordsOfB] = [wordsOf(a), wordsOf(b)];
-  const names = (lines: readonly string[]): string[] =>
-    wordsOf(lines.slice(0, NAMING_LINES)).filter((word) => /^(?:\D{4,}|ii+)$/.test(word));
-  if (names(a).length < 2 || shareOf(names(a), wordsOfB) < 1 || shareOf(names(b), wordsOfA) < 1) return 0;
-  return Math.min(shareOf(wordsOfA, wordsOfB), shareOf(wordsOfB, wordsOfA));
+function likenessOf(a: Print, b: Print): number {
+  if (a.names.length < 2 || shareOf(a.names, b.words) < 1 || shareOf(b.names, a.words) < 1) return 0;
+  return Math.min(shareOf(a.words, b.words), shareOf(b.words, a.words));
 }
 
-function wordsOf(lines: readonly string[]): string[] {
-  return [...new Set(lines.flatMap(tellingWords).map((word) => word.replaceAll('rn', 'm')))];
+function printOf(lines: readonly string[]): Print {
+  let print = prints.get(lines);
+  if (!print) {
+    const names = lines
+      .slice(0, NAMING_LINES)
+      .flatMap(tellingWords)
+      .filter((word) => /^(?:\D{3,}|ii)$/.test(word));
+    prints.set(lines, (print = { words: asSeen(lines.flatMap(tellingWords)), names: asSeen(names) }));
+  }
+  return print;
+}
+
+function asSeen(words: readonly string[]): string[] {
+  return [
+    ...new Set(
+      words.map((word) => word.replace(/rn|ss|[l1c0]/g, (letters) => LOOK_ALIKES[letters] ?? letters)),
+    ),
+  ];
 }
 
 function shareOf(words: readonly string[], others: readonly string[]): number {
-  const found = words.filter((word) => others.some((other) => similarity(word, other) >= SAME_WORD));
-  return found.length / Math.max(words.length, 1);
+  const isSame = (a: string, b: string): boolean =>
+    a === b || (Math.min(a.length, b.length) >= LONG_WORD && editDistance(a, b) <= 1);
+  return (
+    words.filter((word) => others.some((other) => isSame(word, other))).length / Math.max(words.length, 1)
+  );
 }

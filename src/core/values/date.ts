@@ -34,7 +34,7 @@ const SPELLINGS = [
   String.raw`(?<day>\d\d)/(?<month>\d\d)/(?<year>\d\d)`,
   String.raw`(?<day>\d\d)-(?<month>\d\d)-${YEAR}`,
   String.raw`${DAY}${ORDINAL}\s?[.-]?\s*(?:of\s+)?${MONTH_NAME},?[\s-]*${ANY_YEAR}(?![:.,]\d)`,
-  String.raw`(?<!\p{L})${MONTH_NAME}\s+${DAY}${ORDINAL},?\s+${YEAR}`,
+  String.raw`(?<!\p{L})${MONTH_NAME}\s+${DAY}${ORDINAL}(?:,\s*|\s+)${YEAR}`,
 ].map((spelling) => new RegExp(String.raw`(?<!\d|\d[./])${spelling}(?!\d|[./]\d)`, 'giu'));
 
 const DAY_OF_YEAR = [

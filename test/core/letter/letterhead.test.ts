@@ -45,6 +45,8 @@ test.each(['Landessozialgericht Bremen', 'Finanzgericht Bremen', 'Sozialgericht 
 
 test.each([
   ['Hans Kurz\nDeichweg 3\n27283 Verden', 'Hanna Kurz\nDeichweg 3\n27283 Verden'],
+  ['Jan Kurz\nDeichweg 3\n27283 Verden', 'Ute Kurz\nDeichweg 3\n27283 Verden'],
+  ['Mario Kurz\nDeichweg 3\n27283 Verden', 'Maria Kurz\nDeichweg 3\n27283 Verden'],
   ['Jan Meier\nDeichweg 3\n27283 Verden', 'Jan Maier\nAm Wall 80\n27283 Verden'],
   [court('Landgericht Bremen I'), court('Landgericht Bremen II')],
   [court('Hansa Versicherung AG'), court('Hansa Krankenversicherung AG')],

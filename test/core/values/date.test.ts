@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDates, isIsoDate } from '../../../src/core/values/date';
+import { findDates, findDaysOfYear, isIsoDate } from '../../../src/core/values/date';
 
 test.each([
   '1.7.2026',
@@ -37,3 +37,10 @@ test.each([
 ])('%s is ISO: %s', (text, holds) => {
   expect(isIsoDate(text)).toBe(holds);
 });
+
+test.each(['am 29.2. um', 'am 29. Februar.', 'on 29th of February', 'by Feb 29'])(
+  '%s names a day of the year',
+  (text) => {
+    expect(findDaysOfYear(text)).toMatchObject([{ month: 2, day: 29 }]);
+  },
+);

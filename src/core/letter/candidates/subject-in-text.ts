@@ -5,8 +5,9 @@ import { slice, trim } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
 import { SUBJECT_LABEL } from '../vocabulary/labels';
 import { CASE_OPENING } from '../vocabulary/parts';
+import { blocksOf, subjectOf } from './subject-blocks';
 import type { Subject } from './subject-evidence';
-import { blocksOf, isAside, isEmphasised, isKindAlone, subjectOf } from './subject-lines';
+import { isAside, isEmphasised, isKindAlone } from './subject-lines';
 
 /** The small words inside the name of a case. Any other begins the sentence that follows it. */
 const WITHIN_CASE_NAME =

@@ -9,18 +9,10 @@ import { kindNamedIn } from '../title';
 import { KIND_WORD } from '../vocabulary/kinds';
 import { MAIL_FROM, MAIL_HEADER, SUBJECT_LABEL } from '../vocabulary/labels';
 import { STREET_WORD } from '../vocabulary/senders';
+import { blocksOf, lineBelow, subjectOf } from './subject-blocks';
 import type { Subject } from './subject-evidence';
 import { subjectsInText } from './subject-in-text';
-import {
-  blocksOf,
-  canBeSubject,
-  isAside,
-  isEmphasised,
-  isInTable,
-  isKindAlone,
-  lineBelow,
-  subjectOf,
-} from './subject-lines';
+import { canBeSubject, isAside, isEmphasised, isInTable, isKindAlone } from './subject-lines';
 
 export function subjectCandidates(layout: Layout, sender: string): Subject[] {
   return [...labelled(layout.first), ...inHead(layout.first, sender), ...subjectsInText(layout)];

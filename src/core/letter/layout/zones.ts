@@ -10,7 +10,7 @@ import { windowOf, type Window } from './window';
 
 /** The parts of a page as a letter has them. A page that continues a letter has few of them. */
 export type Zones = Window & {
-  /** All but a fax machine's header line. */
+  /** All but a fax machine's header line, slanted stamps and print that runs up the margin. */
   cells: readonly Cell[];
   /** All above the salutation, or else above the running text. */
   head: readonly Cell[];
@@ -41,7 +41,8 @@ const MAX_CELLS_AT_EITHER_END = 100;
 const MAX_PROSE_IN_HEAD = 4;
 
 export function zonesOf(page: Page, pageNumber: number, firm: Firm): Zones {
-  const cells = withoutFaxLine(topAndBottom(cellsOf(page, pageNumber)), page);
+  const upright = cellsOf(page, pageNumber).filter(({ tokens }) => !tokens.some(({ word }) => word.sideways));
+  const cells = withoutFaxLine(topAndBottom(upright), page);
   const closing = cells.find((cell) => has(cell, CLOSING) && cell.tokens.length <= 9) ?? null;
   const salutation = salutationIn(cells, closing);
   const caseOpening = cells.find((cell) => find(cell, CASE_OPENING)?.start === 0 && !isProse(cell)) ?? null;

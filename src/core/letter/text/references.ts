@@ -1,9 +1,22 @@
 import { findPrintedDates } from './dates';
 import { slice, trim, type Passage } from './passage';
 
-/** "214 C 187/26", "S 31 AS 2210/26 ER", "VG 2 A 115.08", "VIII ZR 12/25", "4 Ls 310 Js 1877/26 (12/26)", "DR II 912/26". */
-const COURT_REFERENCE =
-  /(?<![\p{L}\d/.-])(?:(?:(?:[SLBMW]|AN|RO|RN|Au|O?VG|VGH|BVerwG|AG|LG) |[IVX]{1,4}-|\d-)?(?:\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? )(?:\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )) ?(?:\d{1,4} U?Js(?:-OWi)? ?)?|\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?)\d{1,6} ?[/.] ?(?:20)?\d\d(?:\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?)?(?![\p{L}\d]|[/.]\d)/gu;
+const COURT = String.raw`(?:[SLBMW]|AN|RO|RN|Au|O?VG|VGH|BVerwG|AG|LG) |[IVX]{1,4}-|\d-`;
+const CHAMBER = String.raw`\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? `;
+// OCR reads the register "O" as a zero.
+const REGISTER = String.raw`\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )`;
+const PROSECUTOR = String.raw`\d{1,4} U?Js(?:-OWi)? ?`;
+const BAILIFF = String.raw`\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?`;
+// Bavaria's administrative courts put the year first.
+const NUMBER_AND_YEAR = String.raw`\d{1,6} ?[/.] ?(?:20)?\d\d|\d\d\.\d{3,5}`;
+const ADDITION = String.raw`\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?`;
+
+/** "214 C 187/26", "L 13 AS 41/26 B ER", "VG 4 K 90.26", "VIII ZR 12/25", "4 Ls 310 Js 1877/26", "DR II 912/26". */
+const COURT_REFERENCE = new RegExp(
+  String.raw`(?<![\p{L}\d/.-])(?:(?:${COURT})?(?:${CHAMBER})(?:${REGISTER}) ?(?:${PROSECUTOR})?|${BAILIFF})` +
+    String.raw`(?:${NUMBER_AND_YEAR})(?:${ADDITION})?(?![\p{L}\d]|[/.]\d)`,
+  'gu',
+);
 
 /** "123/26", "00123/26 KM", "2026/0388-AV", "2026-001": how law firms number their matters. */
 const FIRM_REFERENCE =
@@ -12,17 +25,18 @@ const FIRM_REFERENCE =
 const SMALL_WORDS =
   /^(?:vom|v\.|am|an|im|in|zu[mr]?|und|oder|de[mnrs]|die|das|bei|mit|für|auf|aus|ist|hat|wir|ich|Sie|Ihre?|wg\.?|ab|bis|von|sind|of|and|the|to|is|Tel\.?|Fax|Dr\.|Herr|EUR|Uhr|geb\.|\.\/\.)$/i;
 const MAX_PARTS = 8;
+const MAX_LENGTH = 60;
 
 export function courtReferencesIn(passage: Passage): Passage[] {
-  return matchesOf(COURT_REFERENCE, passage)
-    .map((reference) => trim(reference, /\s/))
+  return [...passage.text.matchAll(COURT_REFERENCE)]
+    .map(({ index, 0: printed }) => trim(slice(passage, index, index + printed.length), /\s/))
     .filter(({ text }) => !/\b(?:Nr|Heft|vom|Abs|EUR|Bl)\b/.test(text));
 }
 
 /** Each with the initials that follow it. */
 export function firmReferencesIn(passage: Passage): Passage[] {
   return [...passage.text.matchAll(FIRM_REFERENCE)].flatMap(
-    ({ index }) => referenceAt(slice(passage, index)) ?? [],
+    ({ index }) => referenceAt(slice(passage, index, index + MAX_LENGTH)) ?? [],
   );
 }
 
@@ -46,7 +60,7 @@ export function referenceAt(value: Passage): Passage | null {
   return /\d.*[\p{L}\d]|\p{L}.*\d|^\p{L}{1,4}[/-]\p{L}{1,4}$/u.test(reference.text) ? reference : null;
 }
 
-/** A reference ends with its line, unless the line breaks inside it as in "12 C / 345/26". */
+/** A reference ends with its line, unless the line breaks inside it before its number. */
 function lineEnd({ text, tokens }: Passage): number {
   const last = tokens.find(
     ({ line, word, end }, index) =>
@@ -73,10 +87,4 @@ function isWholeDate(text: string, start: number, end: number): boolean {
   const standsAlone =
     /^[\s,(]?$/.test(text.charAt(start - 1)) && /^(?:$|[\s,;)]|\.(?!\S))/.test(text.slice(end));
   return standsAlone && /[.\p{L}]/u.test(text.slice(start, end));
-}
-
-function matchesOf(pattern: RegExp, passage: Passage): Passage[] {
-  return [...passage.text.matchAll(pattern)].map((match) =>
-    slice(passage, match.index, match.index + match[0].length),
-  );
 }

@@ -1,4 +1,4 @@
-import { openings, phrases, stems, words } from './notation';
+import { phrases, stems, words } from './notation';
 
 export const LEGAL_FORM = words`
   g?gmb[hn] | mbh | ag | se | kg | kgaa | ohg | e?gbr | ug(?: \(haftungsbeschränkt\))? | partg(?:mbb)? | mbb | partnerschaft(?:sgesellschaft)? | aktiengesellschaft
@@ -47,8 +47,6 @@ export const IMPRINT = stems`
 `;
 
 export const BANK = stems`bank\b | sparkasse | \bapobank`;
-
-export const TITLE = openings`(?:prof|dr|dipl|ing|med|dent|jur|iur|mag|rer|nat|phil)\.(?:-[a-z]+\.)?`;
 
 /** Words that many names share, and that so tell no two apart. */
 export const COMMON_IN_NAMES = phrases`${LEGAL_FORM} | ${PROFESSION} | und | and | co | partner | kollegen | koll | pp | dr | prof | herrn? | frau | der | die | das | für | an | [a-z]`;
