@@ -101,8 +101,9 @@ export function createRetention(context: Stores & { judging: Pick<Judging, 'know
       return outcome;
     },
     async eraseEverything() {
+      // Closed for good, or work that is under way would write into a new database.
+      db.close();
       await deleteDatabase(db.name);
-      localStorage.clear();
       location.hash = '';
       location.reload();
     },

@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { flushSync, type Snippet } from 'svelte';
+  import { flushSync, untrack, type Snippet } from 'svelte';
   import { lawyersOf, passes, today } from '../../app';
   import type { Entry } from '../../core/register/entries';
   import Button from '../shared/Button.svelte';
@@ -22,51 +22,40 @@
   import EntryTable from './EntryTable.svelte';
   import Filters from './Filters.svelte';
   import { question } from './question.svelte';
+  import { Search } from './search.svelte';
 
   let { tabs }: { tabs: Snippet } = $props();
   const { register } = useApp();
   const { listing } = register;
-  void register.prepareSearch();
+  const search = new Search(register);
 
   /** About a hundred sheets. Laying out years of post at once would freeze the browser. */
   const MOST_PRINTED = 2_500;
 
   let searchField = $state<SearchField>();
   let list = $state<EntryList>();
-  let answer = $state.raw<{ query: string; numbers: ReadonlySet<number> } | null>(null);
   let printedAt = $state('');
 
   const query = $derived(question.query.trim());
-  const settled = $derived($listing.complete && (answer?.query ?? '') === query);
+  const settled = $derived($listing.complete && search.answer.query === query);
   const entries = $derived.by(() => {
-    const [filter, numbers] = [{ ...question.filter }, answer?.numbers];
+    const [filter, numbers] = [{ ...question.filter }, search.answer.numbers];
     return $listing.entries.filter((entry) => (numbers?.has(entry.number) ?? true) && passes(entry, filter));
   });
   const lawyers = $derived(lawyersOf($listing.entries));
   const opened = $derived($listing.entries.find(({ number }) => String(number) === route.parts[0]));
 
-  let asking = false;
-  let outdated = false;
+  const caption = $derived(describe(query, question.filter));
+
   $effect(() => {
-    outdated = Boolean(query && $listing);
-    if (query === '') answer = null;
-    else if (!asking) void ask();
+    void $listing;
+    search.ask(query);
   });
 
-  /** One question at a time: what is typed meanwhile does not queue up. */
-  async function ask(): Promise<void> {
-    asking = true;
-    try {
-      while (outdated) {
-        outdated = false;
-        const asked = query;
-        const numbers = await register.search(asked);
-        if (query !== '') answer = { query: asked, numbers };
-      }
-    } finally {
-      asking = false;
-    }
-  }
+  $effect(() => {
+    void caption;
+    untrack(() => list?.rewind());
+  });
 
   function show(entry: Entry | undefined): void {
     route.replace(entry ? href('postbuch', entry.number) : href('postbuch'));
@@ -77,9 +66,10 @@
     list?.focus();
   }
 
-  function leaveSearch(event: KeyboardEvent): void {
+  async function leaveSearch(event: KeyboardEvent): Promise<void> {
     if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
     event.preventDefault();
+    await search.answered;
     list?.move(-Infinity);
   }
 
@@ -143,7 +133,7 @@
     />
     <div class="panes no-print">
       {#if entries.length > 0}
-        <EntryList bind:this={list} {entries} {opened} query={answer?.query ?? ''} onshow={show} />
+        <EntryList bind:this={list} {entries} {opened} query={search.answer.query} onshow={show} />
       {:else if settled}
         <div class="nothing">
           <EmptyState icon={SearchX} title="Nichts gefunden">
@@ -153,7 +143,7 @@
         </div>
       {/if}
       {#if opened}
-        {#key opened.id}<EntryPane entry={opened} query={answer?.query ?? ''} onclose={close} />{/key}
+        {#key opened.id}<EntryPane entry={opened} query={search.answer.query} onclose={close} />{/key}
       {/if}
     </div>
   {/if}
@@ -162,7 +152,7 @@
     {const printed = $derived(entries.slice(0, MOST_PRINTED).reverse())}
     <div class="print-only">
       <p>
-        {describe(query, question.filter)} ·
+        {caption} ·
         {printed.length < entries.length ? `die letzten ${count(printed.length, 'von')} ` : ''}{count(
           entries.length,
           'Eintrag',

@@ -31,10 +31,13 @@
       value={day}
       onchange={({ currentTarget: { value } }) => value && route.replace(href('postbuch', 'tag', value))}
     />
-    <select aria-label="Anwalt" bind:value={() => chosen, (lawyer) => (wanted = lawyer)}>
-      <option value="">Alle Anwälte</option>
-      {#each lawyers as lawyer (lawyer)}<option>{lawyer}</option>{/each}
-    </select>
+    {#if lawyers.length > 0}<select
+        aria-label="Anwalt"
+        bind:value={() => chosen, (lawyer) => (wanted = lawyer)}
+      >
+        <option value="">Alle Anwälte</option>
+        {#each lawyers as lawyer (lawyer)}<option>{lawyer}</option>{/each}
+      </select>{/if}
   {/snippet}
   {#snippet actions()}
     <Button icon={Printer} disabled={!$listing.complete || piles.length === 0} onclick={() => print()}>
@@ -47,11 +50,14 @@
       <section>
         <h2>{pile.lawyer ?? 'Keinem Anwalt zugeordnet'}</h2>
         <p class="muted">Post vom {formatDay(day)} · {count(pile.entries.length, 'Schreiben')}</p>
+        {#if lawyers.length === 0}<p class="muted no-print">
+            Wer welche Post bekommt, steht in der Akte unter „Anwalt“.
+          </p>{/if}
         <EntryTable entries={pile.entries} pile />
       </section>
     {:else}
       <EmptyState icon={BookOpen} title="Keine Post am {formatDay(day)}">
-        Wählen Sie oben einen anderen Tag. Wer welche Post bekommt, steht in der Akte unter „Anwalt“.
+        Wählen Sie oben einen anderen Tag.
       </EmptyState>
     {/each}
   {/if}

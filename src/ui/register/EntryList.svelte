@@ -24,6 +24,10 @@
     document.getElementById(id)?.focus();
   }
 
+  export function rewind(): void {
+    document.getElementById(id)?.scrollTo({ top: 0 });
+  }
+
   export function move(rows: number): void {
     onshow(entries[Math.max(0, Math.min(current + rows, entries.length - 1))]);
     focus();
@@ -115,6 +119,16 @@
   .head,
   .table :global([role='listbox']) {
     scrollbar-gutter: stable;
+  }
+
+  /* The chosen row shows the focus. */
+  .table :global([aria-activedescendant]) {
+    outline: none;
+  }
+
+  .table:focus-within [aria-selected='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
   }
 
   .number {

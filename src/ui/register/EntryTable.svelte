@@ -108,8 +108,12 @@
       width: 13mm;
     }
 
+    .matter {
+      width: 40mm;
+    }
+
     .standing {
-      width: 34mm;
+      width: 32mm;
     }
   }
 </style>

@@ -11,10 +11,10 @@
 <div class="filters row no-print" role="group" aria-label="Filter">
   <label>Eingang von <input type="date" bind:value={filter.from} /></label>
   <label>bis <input type="date" aria-label="Eingang bis" bind:value={filter.to} /></label>
-  <select aria-label="Anwalt" bind:value={filter.lawyer}>
-    <option value="">Alle Anwälte</option>
-    {#each lawyers as lawyer (lawyer)}<option>{lawyer}</option>{/each}
-  </select>
+  {#if lawyers.length > 0}<select aria-label="Anwalt" bind:value={filter.lawyer}>
+      <option value="">Alle Anwälte</option>
+      {#each lawyers as lawyer (lawyer)}<option>{lawyer}</option>{/each}
+    </select>{/if}
   <select aria-label="Stand" bind:value={filter.only}>
     <option value="">Jeder Stand</option>
     {#each Object.entries(ONLY_LABELS) as [value, label] (value)}<option {value}>{label}</option>{/each}
