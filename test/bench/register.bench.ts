@@ -22,7 +22,7 @@ const QUERIES = [
 const scratch = mkdtempSync(join(tmpdir(), 'poststelle-bench-'));
 let server, profile: Profile, page: Page;
 
-/** Copies one really filed letter, each time with two pages of other text. Its pages' records are shared. */
+/** Copies one really filed letter without a hint, each time with two pages of other text. Its pages' records are shared. */
 async function multiply({ letters, matters }) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const db = await done(indexedDB.open('poststelle'));
@@ -86,7 +86,13 @@ beforeAll(async () => {
   page = await profile.launch();
   writeMatters(join(scratch, 'kanzlei'), '12/26');
   await openOffice(page, join(scratch, 'kanzlei'));
-  await fileLetters(page, ...(await receiveTexts(page, letterText({ body: 'anbei der Beschluss.' }))));
+  await fileLetters(
+    page,
+    ...(await receiveTexts(
+      page,
+      letterText({ body: 'anbei zur Kenntnis.' }).replace('Mahnung', 'Gutachten'),
+    )),
+  );
   await page.evaluate(multiply, { letters: LETTERS, matters: MATTERS });
 });
 
