@@ -30,16 +30,27 @@ const LIST = z.array(z.unknown(), expecting('eine Liste'));
 const HINT = z.object({ schluesselwort: filled, quelle_zitat: filled }, expecting('ein Objekt'));
 const GAP = z.object({ feld: filled, grund: filled }, expecting('ein Objekt'));
 
+const USUAL_FAULTS: readonly [RegExp, string][] = [
+  [/^$/, 'Die Datei ist leer.'],
+  [/^\s*(?:\/\/|\/\*|#)/m, 'Kommentare sind darin nicht erlaubt.'],
+  [/,\s*[}\]]/, 'Vor einer schließenden Klammer steht ein Komma zu viel.'],
+  [/[“”']\s*:/, 'Namen und Texte gehören in gerade Anführungszeichen (").'],
+  [/^\{[\s\S]*[^}]$/, 'Die Datei bricht vor ihrem Ende ab.'],
+];
+
 /** Gives a part of the draft if it is sound, and notes what is wrong with it if not. */
 type Take = <Value>(schema: z.ZodType<Value>, value: unknown, path: string) => Value | undefined;
 
 /** Reads an `eingang.json`. One faulty part is a schema error and spoils no other. */
 export function parseDraft(json: string): Outcome<ImportedDraft> {
-  const root = OBJECT.safeParse(parseJson(json));
-  if (!root.success) {
-    const shape = '{ "eingang": {…}, "fristindikatoren": […], "luecken": […] }';
-    return fail('entwurf', `Der Entwurf ist kein gültiges JSON der Form ${shape}.`);
-  }
+  const parsed = parseJson(json);
+  if (!parsed.ok) return parsed;
+  const root = OBJECT.safeParse(parsed.value);
+  if (!root.success)
+    return fail(
+      'entwurf',
+      'Der Entwurf muss ein JSON-Objekt mit „eingang“, „fristindikatoren“ und „luecken“ sein.',
+    );
   const schemaErrors: string[] = [];
   const take: Take = (schema, value, path) => {
     const result = schema.safeParse(value);
@@ -65,11 +76,15 @@ export function parseDraft(json: string): Outcome<ImportedDraft> {
 }
 
 /** Editors add a byte order mark, and a draft pasted from a chat keeps its code fence. */
-function parseJson(json: string): unknown {
+function parseJson(json: string): Outcome<unknown> {
+  const bare = json.trim().replace(/^```\w*\s([\s\S]*)```$/, '$1');
   try {
-    return JSON.parse(json.trim().replace(/^```\w*\s([\s\S]*)```$/, '$1'));
+    return succeed(JSON.parse(bare));
   } catch {
-    return undefined;
+    const cause =
+      USUAL_FAULTS.find(([fault]) => fault.test(bare))?.[1] ??
+      'Bitte Klammern, Kommas und Anführungszeichen prüfen.';
+    return fail('entwurf', `Der Entwurf ist kein gültiges JSON. ${cause}`);
   }
 }
 
@@ -86,7 +101,9 @@ function findingsOf(facts: Record<string, unknown>, take: Take): Draft['findings
   return Object.fromEntries(
     Object.entries(FACTS).flatMap(([name, schema]) => {
       const value = take(schema, facts[name], `eingang.${name}`);
-      return value ? [[name, [{ value: value.normalize('NFC'), confidence: 1, place: null }]]] : [];
+      return value
+        ? [[name, [{ value: collapseBlanks(value.normalize('NFC')), confidence: 1, place: null }]]]
+        : [];
     }),
   );
 }

@@ -42,8 +42,15 @@ test.each([
   expect(parseDraft(text)).toEqual(parseDraft(JSON_TEXT));
 });
 
-test.each(['', '{"eingang": ', '[]', 'null'])('"%s" is no draft', (text) => {
-  expect(parseDraft(text)).toMatchObject({ ok: false, problem: { text: expect.stringContaining('JSON') } });
+test.each([
+  ['', 'leer'],
+  ['{"eingang": ', 'bricht vor ihrem Ende ab'],
+  ['{"luecken": [],}', 'Komma zu viel'],
+  ['// Entwurf\n{}', 'Kommentare'],
+  ['{“eingang”: {}}', 'gerade Anführungszeichen'],
+  ['[]', 'JSON-Objekt'],
+])('%j is no draft, and the message says why', (text, cause) => {
+  expect(parseDraft(text)).toMatchObject({ ok: false, problem: { text: expect.stringContaining(cause) } });
 });
 
 test.each([
