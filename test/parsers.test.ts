@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeText } from '../src/core/document/decode-text';
+import { textOf } from '../src/core/document/lines';
+import { pagesOfText } from '../src/core/document/text-file';
+import { findHints } from '../src/core/letter/hints/find-hints';
+import { parseFirm, parseMatterFile } from '../src/core/matters/kontext';
+import { guessMapping } from '../src/core/matters/table/columns';
+import { mattersOfTable } from '../src/core/matters/table/matters-of-table';
+import { settingsSchema } from '../src/core/settings';
+import { parseSettingsFile, settingsAsFile } from '../src/core/settings-file';
+import { readTemplateFile } from '../src/core/templates/pack';
+import { findDates, isIsoDate } from '../src/core/values/date';
+import { claimedSize } from '../src/platform/reading/images/image-size';
+import { readTable } from '../src/platform/tables/read-table';
+import { workbook } from './platform/tables/workbook';
+import { mutated } from './support/mutate';
+
+// Damaged input for the parsers whose own tests are tables. None may throw, and each keeps its promise.
+
+const LETTER = readFileSync('test/core/letter/letters/tax-assessment.txt');
+const ROWS = [
+  ['Aktenzeichen', 'Mandant', 'Kurzrubrum'],
+  ['1/26', '"Müller; Eva"', 'Müller ./. Bau GmbH'],
+  ['0012/26', 'Jörg Weiß', ''],
+];
+
+const forAnyDamage = (sample: string | Uint8Array, check: (bytes: Buffer) => unknown) =>
+  fc.assert(fc.asyncProperty(mutated(sample), async (bytes) => void (await check(bytes))));
+
+test('a text file gives words that lie on their page', () =>
+  forAnyDamage(LETTER, (bytes) => {
+    const words = pagesOfText(decodeText(bytes)).flatMap((page) => page.words);
+    const edges = words.flatMap(({ box }) => Object.values(box));
+    expect(edges.filter((edge) => !(edge >= 0 && edge <= 1))).toEqual([]);
+  }));
+
+test('a date that is found is a real day', () =>
+  forAnyDamage('29.02.2024, 31. März 26, 2026-12-31, July 4, 2026, 1. Jänner 2026', (bytes) => {
+    expect(findDates(decodeText(bytes)).filter(({ iso }) => !isIsoDate(iso))).toEqual([]);
+  }));
+
+test('a hint quotes its keyword from the text', () =>
+  forAnyDamage(LETTER, (bytes) => {
+    const pages = pagesOfText(decodeText(bytes));
+    const bare = (text: string) => text.replace(/\s/g, '');
+    for (const hint of findHints({ pages }, { letterDate: null, extraWords: [] })) {
+      expect(hint.quelle_zitat).toContain(hint.schluesselwort);
+      expect(bare(pages.map(textOf).join(''))).toContain(bare(hint.quelle_zitat));
+    }
+  }));
+
+test("a matter's file gives a reference, or a message that names it", () =>
+  forAnyDamage(readFileSync('public/beispiel/kontext/mandate/12-26.md'), (bytes) => {
+    const matter = parseMatterFile('mandate/a.md', decodeText(bytes));
+    expect(matter.ok ? matter.value.az : matter.problem.text).toMatch(matter.ok ? /\S/ : /a\.md/);
+  }));
+
+test("the firm's file gives a firm", () =>
+  forAnyDamage(readFileSync('public/beispiel/kontext/kanzlei.md'), (bytes) => {
+    const text = expect.any(String);
+    expect(parseFirm(decodeText(bytes))).toEqual({
+      name: text,
+      anschrift: text,
+      anwaelte: expect.any(Array),
+    });
+  }));
+
+test.each([
+  ['CSV', ROWS.map((row) => row.join(';')).join('\r\n')],
+  ['XLSX', workbook(ROWS)],
+])('a table as %s gives matters with references, or a message that names it', (_, sample) =>
+  forAnyDamage(sample, async (bytes) => {
+    const sheets = await readTable('akten', new Blob([bytes]));
+    const tables = sheets.ok
+      ? sheets.value.map(({ rows }) => mattersOfTable('akten', rows, guessMapping(rows)))
+      : [sheets];
+    for (const table of tables) {
+      if (table.ok) expect(table.value.updates.filter(({ az }) => !az.trim())).toEqual([]);
+      else expect(table.problem.text).toContain('akten');
+    }
+  }),
+);
+
+test('a settings file gives valid settings, or a message', () =>
+  forAnyDamage(settingsAsFile(settingsSchema.parse({})), (bytes) => {
+    const settings = parseSettingsFile(decodeText(bytes));
+    if (settings.ok) expect(settingsSchema.parse(settings.value)).toEqual(settings.value);
+    else expect(settings.problem.text).toMatch(/\S/);
+  }));
+
+test('a template file gives a template, or a message that names it', () =>
+  forAnyDamage(readFileSync('src/core/template-authoring/starters/rechnung.json'), (bytes) => {
+    const read = readTemplateFile('a.json', decodeText(bytes), '2026-07-01T00:00:00.000Z');
+    if (read.ok) expect(read.value).toHaveLength(1);
+    else expect(read.problem.text).toContain('„a.json“');
+  }));
+
+test.each([
+  ['exif.jpg', 'jpeg'],
+  ['upside-down.png', 'png'],
+  ['shadow.webp', 'webp'],
+] as const)('the header of %s gives whole numbers, or nothing', (name, kind) =>
+  forAnyDamage(readFileSync(`test/fixtures/reading/${name}`).subarray(0, 600), async (bytes) => {
+    const size = await claimedSize(new Blob([bytes]), kind);
+    expect(Object.values(size ?? {}).every(Number.isInteger)).toBe(true);
+  }),
+);
