@@ -1,13 +1,12 @@
 import type { Document } from '../core/document/document';
 import type { Draft } from '../core/letter/draft';
 import type { Firm } from '../core/matters/matter';
-import { valueOf } from '../core/post/letter';
 import type { DeadlineMark, Judgement, Letter } from '../core/post/records';
-import { MIN_SHARED_MARKS } from '../core/post/text-print';
 import { now } from '../platform/clock';
 import { errorName } from '../platform/failure';
 import { createJudgeWorker } from '../platform/judging/judge-worker';
 import type { Stores } from './context';
+import { markRescans } from './rescans';
 
 /** Gives a newly read letter a further draft. It sees what the built-in reader and earlier sources found. */
 export type DraftSource = {
@@ -43,21 +42,22 @@ export class Judging {
     };
   }
 
-  /** For a letter whose pages are new or changed: asks every draft source again. No page is read again. */
-  async judgeAfresh(id: string): Promise<Letter> {
+  /** For a letter whose pages are new or changed: asks each draft source again, unless its draft is to be kept. */
+  async judgeAfresh(id: string, keep?: Draft['origin']): Promise<Letter> {
     const { letters, files } = this.#stores;
-    const stale = ({ origin }: Draft): boolean => this.#sources.some((source) => source.origin === origin);
+    const kept = (await letters.get(id)).drafts.find(({ origin }) => origin === keep);
+    const sources = this.#sources.filter(({ origin }) => origin !== kept?.origin);
+    const stale = ({ origin }: Draft): boolean => sources.some((source) => source.origin === origin);
     await letters.update(id, ({ drafts }) =>
       drafts.some(stale) ? { drafts: drafts.filter((d) => !stale(d)) } : null,
     );
     let letter = await this.judge(id);
     const document = await files.documentOf(letter);
-    for (const source of this.#sources) {
+    for (const source of sources) {
       const draft = await source.draft(letter, document);
       if (draft) letter = await this.setDraft(id, source.origin, draft);
     }
-    const rescanOf = await this.#earlierScanOf(letter);
-    return letters.update(id, (current) => (current.rescanOf === rescanOf ? null : { rescanOf }));
+    return markRescans(this.#stores, letter);
   }
 
   /** Replaces the letter's draft of that origin, and judges the letter again. */
@@ -90,30 +90,16 @@ export class Judging {
   async knowledgeChanged(what: 'matters' | 'lessons'): Promise<void> {
     const { db, letters, log } = this.#stores;
     const revisions = (this.#revisions = { ...this.#revisions, [what]: this.#revisions[what] + 1 });
-    try {
-      for (const id of await db.letters.where('state').equals('offen').primaryKeys()) {
-        if (revisions !== this.#revisions) return;
-        if ((await letters.get(id)).state === 'offen') await this.judge(id);
+    for (const id of await db.letters.where('state').anyOf('liest', 'offen').primaryKeys()) {
+      if (revisions !== this.#revisions) return;
+      try {
+        // A letter that waits for the model has its verdict already, and is not open yet.
+        const { state, judgement } = await letters.get(id);
+        if (state === 'offen' || (state === 'liest' && judgement)) await this.judge(id);
+      } catch (error) {
+        log.write('ERROR', `Neuer Abgleich fehlgeschlagen: ${errorName(error)}`, String(error));
       }
-    } catch (error) {
-      log.write('ERROR', `Neuer Abgleich fehlgeschlagen: ${errorName(error)}`, String(error));
     }
-  }
-
-  async #earlierScanOf(letter: Letter): Promise<string | null> {
-    const { db, letters } = this.#stores;
-    const marks = letter.judgement?.textPrint ?? [];
-    const sharing = await db.transaction('r', db.letters, () =>
-      Promise.all(marks.map((mark) => db.letters.where('judgement.textPrint').equals(mark).primaryKeys())),
-    );
-    for (const [id, shared] of Map.groupBy(sharing.flat(), (key) => key)) {
-      if (id === letter.id || shared.length < MIN_SHARED_MARKS) continue;
-      const other = await letters.get(id);
-      // Form letters share most of their text, too.
-      const sameDate = valueOf(other, 'datum_schreiben') === valueOf(letter, 'datum_schreiben');
-      if (sameDate && other.state !== 'aufgegangen') return id;
-    }
-    return null;
   }
 }
 

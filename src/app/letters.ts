@@ -74,7 +74,13 @@ export function createLetters(context: Context): Letters {
   ): Promise<Outcome<Letter>> {
     const before = shown(name, valueOf(await letters.get(id), name));
     const text = `${FACT_LABELS[name]}: ${now} (vorher ${before}).`;
-    const corrected = await correct(id, (letter) => ({ typed: { ...letter.typed, [name]: typed } }), text);
+    // The `_2` was chosen for the folder's old name.
+    const suffix = name === 'absender' || name === 'datum_schreiben' ? { folderSuffix: 1 } : {};
+    const corrected = await correct(
+      id,
+      (letter) => ({ typed: { ...letter.typed, [name]: typed }, ...suffix }),
+      text,
+    );
     return corrected.ok ? succeed(await judging.judge(id)) : corrected;
   }
 

@@ -80,7 +80,8 @@ async function record(
   const { outcome, raw: antwort, reasoning: begruendung } = exchange;
   const { name: modell, prompt } = settings.current.modell;
   const model = { modell, prompt: prompt.name, prompt_version: prompt.version, antwort, begruendung };
-  const sha256 = letter.files[0]?.sha256 ?? '';
+  // Not a message's envelope, which is never read, so that no later attempt would clear its failure.
+  const sha256 = letter.pages[0]?.file ?? '';
   if (outcome.ok) await files.recordAttempt(sha256, { status: 'PROPOSAL_READY', problem: null, model });
   else await files.advance(sha256, failureOf(outcome.problem), model);
   const verdict = outcome.ok ? 'hat geantwortet' : `ist fehlgeschlagen: ${outcome.problem.code}`;

@@ -87,7 +87,7 @@ export function parseSettingsFile(text: string): Outcome<Settings> {
     return fail('einstellungen', 'Das sind keine Einstellungen der Poststelle.');
   }
   const { schema = SCHEMA, ...settings } = content as { schema?: unknown };
-  return schema === SCHEMA
+  return Number(schema) === SCHEMA
     ? checkSettings(settings)
     : fail('einstellungen', 'Die Datei stammt aus einer neueren Version der Poststelle.');
 }

@@ -1,18 +1,17 @@
 import { textOf } from '../../core/document/lines';
+import { reportOfRefusal } from '../../core/filing/report';
 import type { Report } from '../../core/filing/report-schema';
-import type { Letter, SkipStatus } from '../../core/post/records';
-import { proposesSplit } from '../../core/post/letter';
+import type { Letter } from '../../core/post/records';
+import { today } from '../../platform/clock';
 import { fetchDiskFile } from '../../platform/folders/disk-folder';
 import { DATABASE } from '../context';
 import type { FilingResult } from '../filing';
 import { forgetInterruptions } from '../inbox';
 import type { Receipt } from '../inbox/intake';
 import { assemble, type Assembly } from '../poststelle';
+import { dueIn, entriesOf, type Entry } from './entries';
 import { prepare, type Imported } from './prepare';
 import type { BatchRequest, BatchResult } from './request';
-
-/** One report to be: a letter, as the file that was handed in. */
-type Entry = { letter: Letter; name: string | null; skipped: SkipStatus | null };
 
 export async function runBatch(request: BatchRequest, say: (line: string) => void): Promise<BatchResult> {
   const assembly = await assemble(DATABASE);
@@ -26,16 +25,20 @@ export async function runBatch(request: BatchRequest, say: (line: string) => voi
   if (request.ausfuehren) await app.filing.recover();
 
   const receipts = await read(assembly, request, say);
-  await settle(assembly, await entriesOf(assembly, receipts), prepared.value, request.trennen);
-  const entries = await entriesOf(assembly, receipts);
-  const results = request.ausfuehren ? await fileAll(assembly, entries) : [];
-  const reports = await reportsOn(assembly, entries, results, request.text);
+  await settle(assembly, dueIn(await entriesOf(context, receipts)), prepared.value, request.trennen);
+  const entries = await entriesOf(context, receipts);
+  // Before anything is filed, for what a filing teaches must not reach the others at a moment of chance.
+  const byLetter = await dryRun(assembly, entries);
+  const results = request.ausfuehren ? await fileAll(assembly, dueIn(entries), byLetter) : [];
+  for (const { letter, report } of results) byLetter.set(letter, report);
 
-  for (const { report, problem } of results) if (problem) say(`${report.datei}: ${problem.text}`);
+  const reports: Report[] = [];
+  for (const entry of entries) reports.push(await reportOn(assembly, entry, byLetter, request.text));
   for (const report of reports) warningsOn(report, request).forEach(say);
+  for (const { report, problem } of results)
+    if (problem && problem.text !== report.fehler?.text) say(`${report.datei}: ${problem.text}`);
   const refusedDraft = prepared.value !== null && !reports.every(isProven);
-  const failed =
-    results.some(({ problem }) => problem) || receipts.some(({ outcome }) => outcome === 'fehler');
+  const failed = results.some(({ problem }) => problem);
   return { exitCode: refusedDraft || failed ? 1 : 0, json: JSON.stringify(reports, null, 2) };
 }
 
@@ -54,83 +57,66 @@ async function read(
   const receipts = await app.inbox.receive(incoming, { asOneLetter: request.eingang !== undefined });
   await app.inbox.idle();
   stopAnnouncing();
-  for (const receipt of receipts) {
-    const { problem } = receipt.outcome === 'fehler' ? receipt : await context.files.get(receipt.sha256);
-    if (problem) say(`${receipt.name}: ${problem.text}`);
-  }
   return receipts;
 }
 
-/** In input order. A file given twice is reported twice, the second time as skipped. */
-async function entriesOf({ context }: Assembly, receipts: readonly Receipt[]): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  const reportedAs = new Map<string, string>();
-  for (const receipt of receipts) {
-    if (receipt.outcome === 'fehler') continue;
-    const { sha256, outcome } = receipt;
-    for (const letter of await context.letters.fromFile(sha256)) {
-      const earlier = reportedAs.get(letter.id);
-      // Another file of the same letter, such as a scan's text.
-      if (earlier && earlier !== sha256) continue;
-      reportedAs.set(letter.id, sha256);
-      const done = earlier !== undefined || letter.state !== 'offen' ? 'SKIPPED_ALREADY_PROCESSED' : null;
-      const name = letter.files[0]?.sha256 === sha256 ? receipt.name : null;
-      entries.push({ letter, name, skipped: outcome === 'neu' || outcome === 'offen' ? done : outcome });
-    }
-  }
-  return entries;
-}
-
-/** Applies what the flags say about the letters: the imported draft, or the proposed splits. */
+/** Applies this run's flags, also to letters that an earlier run on the profile left open. */
 async function settle(
-  { app, context }: Assembly,
-  entries: readonly Entry[],
+  { app, context: { letters, judging }, queue }: Assembly,
+  due: readonly Letter[],
   imported: Imported | null,
   split: boolean,
 ): Promise<void> {
-  for (const { letter } of entries.filter(({ skipped }) => !skipped)) {
-    if (imported) {
-      await context.letters.update(letter.id, () => imported);
-      await context.judging.judge(letter.id);
-    } else if (split && proposesSplit(letter)) {
-      await app.stacks.acceptProposals(letter.id);
-    }
+  for (const { id, drafts } of due) {
+    const redrafted = imported !== null || drafts.some(({ origin }) => origin === 'entwurf');
+    if (redrafted) await letters.update(id, () => imported ?? { drafts: [], draftErrors: [] });
+    if (!queue.hasTried(id)) await judging.judgeAfresh(id, 'modell');
+    else if (redrafted) await judging.judge(id);
+    if (split) await app.stacks.acceptProposals(id);
   }
 }
 
-async function fileAll({ app }: Assembly, entries: readonly Entry[]): Promise<FilingResult[]> {
-  const ids = entries.filter(({ skipped }) => !skipped).map(({ letter }) => letter.id);
-  const reports = await app.filing.reports(ids);
-  const plans = await app.filing.plan(ids.filter((_, index) => reports[index] && isProven(reports[index])));
-  const due = plans.filter(({ problem }) => problem === null || problem.code === 'kollision');
-  return app.filing.file(due, { unattended: true });
-}
-
-async function reportsOn(
-  { app }: Assembly,
-  entries: readonly Entry[],
-  results: readonly FilingResult[],
-  withText: boolean,
-): Promise<Report[]> {
-  const byLetter = new Map(results.map(({ letter, report }) => [letter, report]));
-  const others = [...new Set(entries.map(({ letter }) => letter.id))].filter((id) => !byLetter.has(id));
-  (await app.filing.reports(others)).forEach((report, index) =>
-    byLetter.set(others[index] as string, report),
+/** Skipped letters are planned apart, so that they take no name from those that will be filed. */
+async function dryRun({ app }: Assembly, entries: readonly Entry[]): Promise<Map<string, Report>> {
+  const due = new Set(dueIn(entries).map(({ id }) => id));
+  const skipped = new Set(
+    entries.flatMap(({ letter }) => (letter && !due.has(letter.id) ? [letter.id] : [])),
   );
+  const reports = [...(await app.filing.reports([...due])), ...(await app.filing.reports([...skipped]))];
+  return new Map([...due, ...skipped].map((id, index) => [id, reports[index] as Report]));
+}
 
-  const reports: Report[] = [];
-  for (const { letter, name, skipped } of entries) {
-    const report = { ...(byLetter.get(letter.id) as Report) };
-    if (name) report.datei = name;
-    if (skipped) {
-      report.status = skipped;
-      const hinweis = `Übersprungen: Dieselbe Datei steht schon als Nr. ${letter.number} im Postbuch.`;
-      report.routing_plan = { ...report.routing_plan, ausgefuehrt: false, fehler: null, hinweis };
-    }
-    if (withText) report.text = (await app.letters.document(letter)).pages.map(textOf);
-    reports.push(report);
+async function fileAll(
+  { app }: Assembly,
+  due: readonly Letter[],
+  reports: ReadonlyMap<string, Report>,
+): Promise<FilingResult[]> {
+  const proven = due.map(({ id }) => id).filter((id) => isProven(reports.get(id) as Report));
+  const plans = await app.filing.plan(proven);
+  const planned = plans.filter(({ problem }) => problem === null || problem.code === 'kollision');
+  return app.filing.file(planned, { unattended: true });
+}
+
+async function reportOn(
+  { app }: Assembly,
+  entry: Entry,
+  reports: ReadonlyMap<string, Report>,
+  withText: boolean,
+): Promise<Report> {
+  if (!entry.letter) {
+    const refusal = reportOfRefusal(entry.name, entry.problem, today(), app.settings.current.ablage);
+    return withText ? { ...refusal, text: [] } : refusal;
   }
-  return reports;
+  const { letter, name, skipped } = entry;
+  const report = { ...(reports.get(letter.id) as Report) };
+  if (name) report.datei = name;
+  if (skipped) {
+    report.status = skipped;
+    const hinweis = `Übersprungen: Dieselbe Datei steht schon als Nr. ${letter.number} im Postbuch.`;
+    report.routing_plan = { ...report.routing_plan, ausgefuehrt: false, fehler: null, hinweis };
+  }
+  if (withText) report.text = (await app.letters.document(letter)).pages.map(textOf);
+  return report;
 }
 
 function isProven({ zusammenfassung }: Report): boolean {
@@ -143,6 +129,7 @@ function warningsOn(report: Report, { ausfuehren }: BatchRequest): string[] {
   // The app learns of a deadline from the filed report, so one that was not filed must be said aloud.
   const unfiledDeadline = ausfuehren && report.fristrelevant && report.status !== 'SUCCESS';
   return [
+    ...(report.fehler ? [report.fehler.text] : []),
     ...report.schema_fehler,
     ...unproven.map(({ pfad, wert }) => `${pfad}: „${wert}“ steht nicht im Text.`),
     ...(unfiledDeadline

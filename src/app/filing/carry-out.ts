@@ -8,7 +8,7 @@ import { now } from '../../platform/clock';
 import { atomically } from '../../platform/database/database';
 import { technicalProblem } from '../../platform/failure';
 import type { Context } from '../context';
-import { intentOf, recordIntent } from './intent';
+import { CHANGED, intentOf, isOutdated, recordIntent } from './intent';
 import { FOLDER_OF, type Planned } from './planning';
 import { abandon, learnFrom, releaseBytes, setLetterState } from './settling';
 import { writeFiling, type WriteFailure } from './writing';
@@ -32,7 +32,12 @@ export async function fileLetter(
     }
     const intent = await intentOf(context, planned);
     if (!intent.ok) return intent.problem;
-    await recordIntent(context, intent.value);
+    const refusal = await atomically(context.db, async () => {
+      if (await isOutdated(context, planned)) return CHANGED.problem;
+      await recordIntent(context, intent.value);
+      return null;
+    });
+    if (refusal) return refusal;
     const guessed = options.unattended && letter.judgement && restsOnNameAlone(letter.judgement.assignment);
     const resuming = ({ id }: Filing): boolean => earlier.some((filing) => filing.id === id);
     return await carryOut(context, letter.id, intent.value.filings, { resuming, learn: !guessed });
@@ -47,8 +52,9 @@ export async function finishBegunFilings(context: Context): Promise<void> {
   const begun = await db.filings.where({ state: 'begonnen' }).toArray();
   for (const [id, filings] of Map.groupBy(begun, ({ letter }) => letter)) {
     const opened = await Promise.all(filings.map(({ target }) => folders.open(FOLDER_OF[target])));
-    if (opened.some(({ ok }) => !ok)) continue;
-    if (isStillWanted(await letters.get(id), filings)) {
+    const letter = await letters.get(id);
+    if (opened.some(({ ok }) => !ok) || letter.state === 'liest') continue;
+    if (isStillWanted(letter, filings)) {
       await carryOut(context, id, filings, { resuming: () => true, learn: true });
     } else {
       await abandon(context, id);
@@ -56,12 +62,13 @@ export async function finishBegunFilings(context: Context): Promise<void> {
   }
 }
 
-/** While its folder was out of reach, the letter may have been split or given another matter. */
+/** While it was written, or its folder was out of reach, the letter may have got other pages or matters. */
 function isStillWanted(letter: Letter, filings: readonly Filing[]): boolean {
   const destinations = destinationsOf(letter).map(destinationName);
   const fits = ({ content, destination }: Filing): boolean =>
     content === contentKey(letter) && destinations.includes(destinationName(destination));
-  return letter.state === 'offen' && filings.every(fits);
+  const routed = filings.filter(({ target }) => target === 'routing').length;
+  return letter.state === 'offen' && filings.every(fits) && (routed === 0 || routed === destinations.length);
 }
 
 async function carryOut(
@@ -70,7 +77,7 @@ async function carryOut(
   filings: readonly Filing[],
   options: { resuming: (filing: Filing) => boolean; learn: boolean },
 ): Promise<Problem | null> {
-  const { db, folders, judging, log } = context;
+  const { db, folders } = context;
   const bytesOf = async (sha256: string): Promise<Blob | undefined> => (await db.blobs.get(sha256))?.blob;
   for (const filing of filings) {
     const folder = await folders.open(FOLDER_OF[filing.target]);
@@ -79,20 +86,31 @@ async function carryOut(
     const failure = await writeFiling(folder.value, filing, bytesOf, options.resuming(filing));
     if (failure) return recordFailure(context, filings, filing, failure);
   }
+  return recordSuccess(context, id, filings, options.learn);
+}
+
+async function recordSuccess(
+  context: Context,
+  id: string,
+  filings: readonly Filing[],
+  learn: boolean,
+): Promise<Problem | null> {
+  const { db, letters, judging, log } = context;
   const paths = filings.map(({ path }) => `„${path}“`).join(' und ');
-  const { number, learnt } = await atomically(db, async () => {
+  const filed = await atomically(db, async () => {
+    if (!isStillWanted(await letters.get(id), filings)) {
+      await abandon(context, id);
+      return null;
+    }
     await db.filings.bulkPut(filings.map((filing) => ({ ...filing, state: 'abgelegt', at: now() })));
     await releaseBytes(context, filings);
-    const letter = await setLetterState(
-      context,
-      id,
-      { state: 'abgelegt' },
-      { kind: 'ablage', text: `Abgelegt als ${paths}.` },
-    );
-    return { number: letter.number, learnt: options.learn && (await learnFrom(context, letter)) };
+    const note = { kind: 'ablage', text: `Abgelegt als ${paths}.` } as const;
+    const letter = await setLetterState(context, id, { state: 'abgelegt' }, note);
+    return { number: letter.number, learnt: learn && (await learnFrom(context, letter)) };
   });
-  log.write('INFO', `Nr. ${number} abgelegt`, paths);
-  if (learnt) void judging.knowledgeChanged('lessons');
+  if (!filed) return CHANGED.problem;
+  log.write('INFO', `Nr. ${filed.number} abgelegt`, paths);
+  if (filed.learnt) void judging.knowledgeChanged('lessons');
   return null;
 }
 

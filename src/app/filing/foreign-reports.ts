@@ -1,3 +1,4 @@
+import { shortHash } from '../../core/filing/originals';
 import { RENAMED_REPORTS } from '../../core/filing/renaming';
 import { reportSchema, type Report } from '../../core/filing/report-schema';
 import { letterFromReport } from '../../core/filing/reported-letter';
@@ -6,7 +7,8 @@ import { parentOf } from '../../core/filing/safe-name';
 import { NEW_LEDGER } from '../../core/post/ledger';
 import { destinationsOf } from '../../core/post/letter';
 import type { Filing, Letter, TargetKind } from '../../core/post/records';
-import { now } from '../../platform/clock';
+import { firstDayKept } from '../../core/retention/remains';
+import { now, today } from '../../platform/clock';
 import { atomically } from '../../platform/database/database';
 import type { Folder } from '../../platform/folders/folder';
 import type { Context } from '../context';
@@ -18,24 +20,43 @@ import { FOLDER_OF } from './planning';
 /** A folder may be seen before its report is written; one that stays without is someone else's. */
 const MOST_LOOKS = 3;
 
+/** Once a person has emptied a routing folder into its matter, a second letter of that date can get its name. */
+const DAYS_OF_REUSE = 14;
+
 export function createReportCollector(context: Context): () => Promise<void> {
-  const looks = new Map<string, number>();
+  const looks = { routing: new Map<string, number>(), umbenennen: new Map<string, number>() };
   return async () => {
     for (const target of ['routing', 'umbenennen'] as const) {
       const folder = await context.folders.open(FOLDER_OF[target]);
-      if (!folder.ok) continue;
-      const paths = (await reportPaths(folder.value, target)).filter(
-        (path) => (looks.get(path) ?? 0) < MOST_LOOKS,
-      );
-      const known = new Set(paths.length > 0 ? await context.db.filings.orderBy('report').keys() : []);
-      for (const path of paths) {
-        const seen = known.has(path) || known.has(await veil(path));
-        const report = seen ? null : await readReport(context, folder.value, path);
-        if (report) await takeIn(context, report, target, path);
-        looks.set(path, report || seen ? MOST_LOOKS : (looks.get(path) ?? 0) + 1);
-      }
+      if (folder.ok) looks[target] = await collect(context, folder.value, target, looks[target]);
     }
   };
+}
+
+/** Gives the count of looks anew, without the paths that are gone. */
+async function collect(
+  context: Context,
+  folder: Folder,
+  target: TargetKind,
+  earlier: ReadonlyMap<string, number>,
+): Promise<Map<string, number>> {
+  const looks = new Map((await reportPaths(folder, target)).map((path) => [path, earlier.get(path) ?? 0]));
+  const due = [...looks].filter(([, count]) => count < MOST_LOOKS);
+  const known = new Set(due.length > 0 ? await context.db.filings.orderBy('report').keys() : []);
+  const recent = `${ROUTING_ROOT}/${firstDayKept(today(), DAYS_OF_REUSE)}`;
+  for (const [path, count] of due) {
+    const mayBeAnother = target === 'routing' && path >= recent;
+    const seen = known.has(path) ? !mayBeAnother : known.has(await veil(path));
+    const report = seen ? null : await readReport(context, folder, path);
+    if (report && !(await isRecorded(context, report, path))) await takeIn(context, report, target, path);
+    looks.set(path, report || seen ? MOST_LOOKS : count + 1);
+  }
+  return looks;
+}
+
+async function isRecorded({ db }: Context, { sha256 }: Report, path: string): Promise<boolean> {
+  const filings = await db.filings.where({ report: path }).toArray();
+  return filings.some(({ content }) => content.includes(shortHash(sha256 ?? '')));
 }
 
 async function reportPaths(folder: Folder, target: TargetKind): Promise<string[]> {
@@ -122,7 +143,7 @@ async function addLetter({ files, letters }: Context, report: Report): Promise<L
   const file = {
     ...identity,
     ...NEW_LEDGER,
-    status: 'SUCCESS',
+    status: report.teil ? 'PROPOSAL_READY' : 'SUCCESS',
     pageCount: null,
     receivedAt: now(),
     attempts: [],

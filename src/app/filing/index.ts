@@ -12,6 +12,7 @@ import type { Context } from '../context';
 import type { Queue } from '../inbox/queue';
 import { fileLetter, finishBegunFilings, type FileOptions } from './carry-out';
 import { createReportCollector } from './foreign-reports';
+import { CHANGED } from './intent';
 import { planFiling, reportOn, type Planned, type RunOf } from './planning';
 import { reopen } from './reopen';
 import { abandon, releaseBytes, setLetterState } from './settling';
@@ -24,7 +25,7 @@ export type FilingResult = { letter: string; problem: Problem | null; report: Re
 export interface Filings {
   /** A dry run, in this order: a later letter collides with an earlier one. */
   plan(ids: readonly string[]): Promise<Plan[]>;
-  /** For "Alle eindeutigen ablegen": no question or rescan, no match by name alone, no closed matter. */
+  /** For "Alle eindeutigen ablegen": no question, rescan or correction, no match by name alone, no closed matter. */
   planClear(): Promise<Plan[]>;
   /** Carries out the plans that a person saw. One that has changed since is refused. */
   file(plans: readonly Plan[], options?: FileOptions): Promise<FilingResult[]>;
@@ -47,10 +48,6 @@ export interface Filings {
 }
 
 const NOT_OPEN = fail('nicht_offen', 'Das Schreiben ist nicht mehr offen.');
-const CHANGED: Problem = {
-  code: 'plan_geaendert',
-  text: 'Der Ablageort hat sich eben geändert. Bitte noch einmal prüfen.',
-};
 
 export function createFilings(context: Context, queue: Queue, runOf: RunOf): Filings {
   const { db, letters } = context;
@@ -132,7 +129,7 @@ export function createFilings(context: Context, queue: Queue, runOf: RunOf): Fil
 
 function objection({ letter, plan }: Planned, seen: Plan | undefined): Problem | null {
   if (letter.state !== 'offen') return NOT_OPEN.problem;
-  return plan.problem ?? (seen && essenceOf(seen) === essenceOf(plan) ? null : CHANGED);
+  return plan.problem ?? (seen && essenceOf(seen) === essenceOf(plan) ? null : CHANGED.problem);
 }
 
 /** A renamed copy's `(1)` may change between looking and filing; nothing else may. */
@@ -147,6 +144,8 @@ function essenceOf(plan: Plan): string {
 async function isClear({ db }: Context, letter: Letter): Promise<boolean> {
   const { judgement, destinations, rescanOf } = letter;
   if (!judgement || questionsOf(letter).length > 0 || rescanOf) return false;
+  // A reopened letter still names the matter that was wrong.
+  if ((await db.filings.where({ letter: letter.id }).count()) > 0) return false;
   if (destinations.length > 0) return destinations.every(({ kind }) => kind !== 'unzugeordnet');
   const matter = await db.matters.get(judgement.assignment.az_fuer_routing ?? '');
   return matter !== undefined && matter.status !== 'beendet' && !restsOnNameAlone(judgement.assignment);

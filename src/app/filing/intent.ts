@@ -1,9 +1,9 @@
 import { contentKey } from '../../core/filing/originals';
 import { activeCopies } from '../../core/filing/plan';
 import { ownFilings, type PlannedCopy } from '../../core/filing/plannable';
-import { succeed, type Outcome } from '../../core/outcome';
+import { fail, succeed, type Outcome } from '../../core/outcome';
 import { destinationsOf } from '../../core/post/letter';
-import type { Filing, FilingEntry } from '../../core/post/records';
+import type { Filing, FilingEntry, Letter } from '../../core/post/records';
 import { now } from '../../platform/clock';
 import { atomically } from '../../platform/database/database';
 import { sha256Of } from '../../platform/hash';
@@ -14,6 +14,11 @@ import { abandon } from './settling';
 
 /** The filings of one letter with the bytes that they will write, by hash. */
 export type Intent = { planned: Planned; filings: Filing[]; blobs: Map<string, Blob> };
+
+export const CHANGED = fail(
+  'plan_geaendert',
+  'Das Schreiben oder sein Ablageort hat sich eben geändert. Bitte noch einmal prüfen.',
+);
 
 export async function intentOf(context: Context, planned: Planned): Promise<Outcome<Intent>> {
   const intent: Intent = { planned, filings: [], blobs: new Map() };
@@ -44,6 +49,13 @@ export async function intentOf(context: Context, planned: Planned): Promise<Outc
     });
   }
   return succeed(intent);
+}
+
+/** While other letters are written, a person can correct this one, and the scanner can add pages to it. */
+export async function isOutdated({ letters }: Context, { letter: planned }: Planned): Promise<boolean> {
+  const essenceOf = (letter: Letter): string =>
+    JSON.stringify([letter.state, contentKey(letter), letter.destinations, letter.typed]);
+  return essenceOf(await letters.get(planned.id)) !== essenceOf(planned);
 }
 
 /** From here on a crash loses nothing: the next start has the paths, the hashes and the bytes. */

@@ -5,7 +5,7 @@ import { reportOf, type Reportable } from '../../core/filing/report';
 import type { Report } from '../../core/filing/report-schema';
 import { nameKey, parentOf, splitExtension } from '../../core/filing/safe-name';
 import { destinationsOf } from '../../core/post/letter';
-import type { Letter, StoredFile, TargetKind } from '../../core/post/records';
+import type { Filing, Letter, StoredFile, TargetKind } from '../../core/post/records';
 import type { Run } from '../../core/templates/run';
 import type { Context } from '../context';
 import type { FolderRole } from '../folders';
@@ -76,21 +76,22 @@ async function takenAround(
   const copies = all.filter((copy) => copy.target === target);
   if (copies.length === 0) return new Set();
   const folder = await context.folders.open(FOLDER_OF[target]);
-  if (!folder.ok) return takenByOurselves(context, copies);
+  const recorded = await filingsNear(context, copies);
+  // Without a folder to look into, as for a ZIP, our own records are all we know.
+  if (!folder.ok) return new Set(recorded.flatMap(pathsOf).map(nameKey));
+  // Another letter in such a place would be written into, or removed by a person as the stray copy.
+  const unsettled = recorded.filter(({ state }) => state !== 'abgelegt');
   const paths = copies.flatMap((copy) => (target === 'routing' ? copy.path : pathsOf(copy)));
   const listings = [...new Set(paths.map(parentOf))].map(async (parent) => {
     // A folder that cannot be listed cannot be written either, and writing says why.
     const names = (await folder.value.names(parent).catch(() => null)) ?? [];
     return names.map((name) => nameKey(parent ? `${parent}/${name}` : name));
   });
-  return new Set((await Promise.all(listings)).flat());
+  return new Set([...(await Promise.all(listings)).flat(), ...unsettled.flatMap(pathsOf).map(nameKey)]);
 }
 
-/** Without a folder to look into, as for a ZIP, our own records are all we know. */
-async function takenByOurselves({ db }: Context, copies: readonly PlannedCopy[]): Promise<Set<string>> {
+async function filingsNear({ db }: Context, copies: readonly PlannedCopy[]): Promise<Filing[]> {
   const stems = copies.map(({ path }) => splitExtension(path).stem);
   const filings = await db.filings.where('path').startsWithAnyOf(stems).toArray();
-  return new Set(
-    filings.flatMap((filing) => (filing.state === 'entfernt' ? [] : pathsOf(filing).map(nameKey))),
-  );
+  return filings.filter(({ state }) => state !== 'entfernt');
 }

@@ -1,7 +1,6 @@
 import { isContainer } from '../../core/document/file-kind';
 import { baseNameOf } from '../../core/filing/safe-name';
 import { fail, succeed, type Outcome } from '../../core/outcome';
-import { NEW_LEDGER } from '../../core/post/ledger';
 import type { Filing, Letter, LetterFile } from '../../core/post/records';
 import { atomically } from '../../platform/database/database';
 import type { Context } from '../context';
@@ -48,7 +47,7 @@ async function fetchIfOnlyReported(context: Context, letter: Letter): Promise<Ou
   return filing && onlyReported ? fetchCopies(context, filing) : succeed(null);
 }
 
-async function fetchCopies({ db, folders, files }: Context, filing: Filing): Promise<Outcome<LetterFile[]>> {
+async function fetchCopies({ folders, files }: Context, filing: Filing): Promise<Outcome<LetterFile[]>> {
   const folder = await folders.open(FOLDER_OF[filing.target]);
   if (!folder.ok) return folder;
   const held: LetterFile[] = [];
@@ -57,9 +56,8 @@ async function fetchCopies({ db, folders, files }: Context, filing: Filing): Pro
     if (!copy)
       return fail('kopie_fehlt', `„${path}“ liegt nicht mehr dort. Bitte die Kopie von Hand verschieben.`);
     const examined = await files.examine(baseNameOf(path), copy, null);
-    const { sha256, name, kind, size, kept } = examined.file;
+    const { sha256, name, kind } = examined.file;
     await files.keep(examined);
-    await db.files.update(sha256, { ...NEW_LEDGER, kind, size, kept });
     const isExtra =
       filing.entries.length > 1 && (isContainer(kind) || kind === 'unknown' || kind === 'markup');
     held.push({

@@ -2,7 +2,7 @@ import { succeed, type Outcome } from '../../core/outcome';
 import type { Filing } from '../../core/post/records';
 import { atomically } from '../../platform/database/database';
 import type { Context } from '../context';
-import { intentOf, recordIntent, type Intent } from './intent';
+import { CHANGED, intentOf, isOutdated, recordIntent, type Intent } from './intent';
 import type { Planned } from './planning';
 import { learnFrom, releaseBytes, setLetterState } from './settling';
 
@@ -16,7 +16,8 @@ export async function exportZip(context: Context, letters: readonly Planned[]): 
     intents.push(intent.value);
   }
   const zip = await filesWorker.zip(intents.flatMap(entriesOf));
-  await atomically(db, async () => {
+  return atomically(db, async () => {
+    for (const planned of letters) if (await isOutdated(context, planned)) return CHANGED;
     for (const { planned, filings } of intents) {
       const exported = filings.map((filing): Filing => ({ ...filing, state: 'exportiert' }));
       await recordIntent(context, { planned, filings: exported, blobs: new Map() });
@@ -28,8 +29,8 @@ export async function exportZip(context: Context, letters: readonly Planned[]): 
         { kind: 'ablage', text: 'Als ZIP exportiert.' },
       );
     }
+    return succeed(zip);
   });
-  return succeed(zip);
 }
 
 export async function confirmExport(context: Context, ids: readonly string[]): Promise<void> {

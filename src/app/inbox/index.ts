@@ -20,7 +20,7 @@ export interface Inbox {
   resume(): void;
   /** Without ids, all that waits. `retry` resumes a cancelled letter. */
   cancel(ids?: readonly string[]): Promise<void>;
-  /** Reads what is unread, however often it failed. `everything` also reads again what an older reader read. */
+  /** Reads what is unread of open letters, however often it failed. `everything` also reads again what an older reader read. */
   retry(ids: readonly string[], options?: { password?: string; everything?: boolean }): Promise<void>;
   /** Resolves when nothing waits to be read. */
   idle(): Promise<void>;
@@ -46,7 +46,9 @@ export function createInbox(context: Context, queue: Queue): Inbox {
     cancel: (ids) => queue.cancel(ids),
     async retry(ids, { password, everything } = {}) {
       for (const id of ids) {
-        for (const { sha256, problem } of await files.of(await letters.get(id))) {
+        const letter = await letters.get(id);
+        if (letter.state !== 'offen') continue;
+        for (const { sha256, problem } of await files.of(letter)) {
           if (password !== undefined) files.rememberPassword(sha256, password);
           if (problem) await files.advance(sha256, { kind: 'retried-by-hand' });
           const outdated = db.pages

@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/outcome';
 import { skipStatusOf } from '../../core/post/ledger';
 import { CANCELLED } from '../../core/post/letter';
-import type { LetterFile, SkipStatus, StoredFile } from '../../core/post/records';
+import type { Letter, LetterFile, SkipStatus, StoredFile } from '../../core/post/records';
 import { groupWithSidecars, siblingKey } from '../../core/post/sidecars';
 import { atomically } from '../../platform/database/database';
 import { errorName, technicalProblem } from '../../platform/failure';
@@ -9,6 +9,7 @@ import type { Incoming } from '../../platform/folders/drop';
 import type { Context } from '../context';
 import type { Examined } from '../store/file-store';
 import type { Queue } from './queue';
+import { unpack } from './unpack';
 
 /** What became of one file that was handed in. */
 export type Receipt = { name: string } & (
@@ -19,7 +20,7 @@ export type Receipt = { name: string } & (
   | { outcome: 'fehler'; problem: Problem }
 );
 
-type Arrival = Examined & { name: string; kind: StoredFile['kind']; receipt: (receipt: Receipt) => void };
+type Arrival = Examined & { name: string; kind: StoredFile['kind']; item: Incoming };
 
 /** Stores each file, starts its letter and queues it. The receipts are in the order of the files. */
 export async function receive(
@@ -29,24 +30,28 @@ export async function receive(
   options: { asOneLetter?: boolean } = {},
 ): Promise<Receipt[]> {
   const receipts = new Map<Incoming, Receipt>();
+  const refuse = (item: Incoming, error: unknown): void => {
+    context.log.write('ERROR', `Annahme fehlgeschlagen: ${errorName(error)}`, String(error));
+    const problem = technicalProblem(`„${item.name}“ wurde nicht aufgenommen.`, error);
+    receipts.set(item, { name: item.name, outcome: 'fehler', problem });
+  };
   queue.announce(incoming.length);
   // A few files at a time: a thousand scans at once would not fit in memory.
   for (const related of options.asOneLetter ? [incoming] : Map.groupBy(incoming, siblingKey).values()) {
-    try {
-      const arrivals: Arrival[] = [];
-      for (const item of related) {
+    const arrivals: Arrival[] = [];
+    for (const item of related) {
+      try {
         const examined = await context.files.examine(item.name, await item.load(), null);
-        const { name, kind } = examined.file;
-        arrivals.push({ ...examined, name, kind, receipt: (receipt) => receipts.set(item, receipt) });
+        arrivals.push({ ...examined, name: examined.file.name, kind: examined.file.kind, item });
+      } catch (error) {
+        refuse(item, error);
       }
-      for (const group of options.asOneLetter ? [arrivals] : groupWithSidecars(arrivals)) {
-        await admit(context, queue, group);
-      }
-    } catch (error) {
-      context.log.write('ERROR', `Annahme fehlgeschlagen: ${errorName(error)}`, String(error));
-      for (const item of related.filter((other) => !receipts.has(other))) {
-        const problem = technicalProblem(`„${item.name}“ wurde nicht aufgenommen.`, error);
-        receipts.set(item, { name: item.name, outcome: 'fehler', problem });
+    }
+    for (const group of options.asOneLetter ? [arrivals] : groupWithSidecars(arrivals)) {
+      try {
+        for (const [item, receipt] of await admit(context, queue, group)) receipts.set(item, receipt);
+      } catch (error) {
+        for (const { item } of group) refuse(item, error);
       }
     }
     queue.announce(-related.length);
@@ -54,26 +59,53 @@ export async function receive(
   return incoming.flatMap((item) => receipts.get(item) ?? []);
 }
 
-async function admit(context: Context, queue: Queue, group: readonly Arrival[]): Promise<void> {
-  const { db, files, letters, log } = context;
-  const { known, fresh, letter } = await atomically(db, async () => {
-    const records = await db.files.bulkGet(group.map(({ file }) => file.sha256));
-    const fresh = group.filter((_, index) => !records[index]);
+async function admit(
+  context: Context,
+  queue: Queue,
+  group: readonly Arrival[],
+): Promise<Map<Incoming, Receipt>> {
+  const { db, files, log } = context;
+  const { fresh, letter } = await atomically(db, async () => {
+    const fresh = await files.newAmong(group);
     for (const arrival of fresh) await files.keep(arrival);
-    const note = {
-      kind: 'eingang',
-      text: `Eingegangen als ${fresh.map(({ name }) => `„${name}“`).join(' und ')}.`,
-    } as const;
-    const letter = fresh.length > 0 ? await letters.add({ files: filesOf(fresh) }, note) : null;
-    return { known: group.filter((arrival) => !fresh.includes(arrival)), fresh, letter };
+    return { fresh, letter: fresh.length > 0 ? await letterFor(context, fresh, group) : null };
   });
   if (letter) {
     log.write('INFO', `Nr. ${letter.number} eingegangen`, fresh.map(({ name }) => name).join(', '));
-    for (const { name, file, receipt } of fresh)
-      receipt({ name, outcome: 'neu', sha256: file.sha256, letter: letter.id });
-    queue.add([letter.id]);
+    // Before the next file, so that running numbers and duplicates follow the order of the files and not
+    // the speed of a worker. If it fails, the queue tries again and says why.
+    const others = await unpack(context, letter.id).catch(() => null);
+    queue.add([letter.id, ...(others?.ok ? others.value : [])]);
   }
-  for (const arrival of known) arrival.receipt(await meetAgain(context, queue, arrival));
+  const receipts = new Map<Incoming, Receipt>();
+  for (const arrival of group) {
+    const { name, file, item } = arrival;
+    const isNew = letter && fresh.includes(arrival);
+    receipts.set(
+      item,
+      isNew
+        ? { name, outcome: 'neu', sha256: file.sha256, letter: letter.id }
+        : await meetAgain(context, queue, arrival),
+    );
+  }
+  return receipts;
+}
+
+/** Files that come with a scan whose letter is already open join that letter; any others start one. */
+async function letterFor(
+  { letters }: Context,
+  fresh: readonly Arrival[],
+  [main]: readonly Arrival[],
+): Promise<Letter> {
+  const text = `Eingegangen als ${fresh.map(({ name }) => `„${name}“`).join(' und ')}.`;
+  const note = { kind: 'eingang', text } as const;
+  const [earlier, ...otherParts] =
+    main && !fresh.includes(main) ? await letters.fromFile(main.file.sha256) : [];
+  if (earlier?.state !== 'offen' || earlier.container !== null || otherParts.length > 0) {
+    return letters.add({ files: filesOf(fresh) }, note);
+  }
+  const added = filesOf(fresh).map((file): LetterFile => ({ ...file, role: 'anlage' }));
+  return letters.update(earlier.id, ({ files }) => ({ files: [...files, ...added], state: 'liest' }), note);
 }
 
 /** Beside its text, a scan is still shown and searched for hints, but the text gives the facts. */
@@ -103,10 +135,10 @@ async function meetAgain(
     log.write('INFO', `Datei ${sha256.slice(0, 8)} übersprungen: ${skipped}`, name);
     return { name, outcome: skipped, sha256, letter };
   }
-  for (const { id, state, problem } of earlier) {
-    const unfinished =
-      problem?.code === CANCELLED || (file.status === 'FAILED_RETRYABLE' && !queue.hasTried(id));
-    if (state === 'liest' || (state === 'offen' && unfinished)) await queue.again(id);
+  for (const other of earlier) {
+    const failed = (await files.of(other)).some(({ status }) => status === 'FAILED_RETRYABLE');
+    const due = (failed || other.state === 'liest') && !queue.hasTried(other.id);
+    if (due || other.problem?.code === CANCELLED) await queue.again(other.id);
   }
   return { name, outcome: 'offen', sha256, letter };
 }

@@ -1,5 +1,5 @@
-import { isContainer } from '../../core/document/file-kind';
 import type { Problem } from '../../core/outcome';
+import { failureOf } from '../../core/post/ledger';
 import { CANCELLED } from '../../core/post/letter';
 import type { Letter, LetterFile, PageRef, StoredFile } from '../../core/post/records';
 import { atomically } from '../../platform/database/database';
@@ -20,8 +20,9 @@ export type Job = {
 /** Unpack, read, judge. Each step picks up where an earlier attempt stopped. */
 export async function processLetter(context: Context, id: string, job: Job): Promise<void> {
   const { db, letters, files, judging, log } = context;
+  if ((await letters.get(id)).state !== 'liest') return;
   await forgetOldProblem(context, id);
-  const problem = (await unpackIfPacked(context, id, job)) ?? (await readFiles(context, id, job));
+  const problem = (await unpackFirst(context, id, job)) ?? (await readFiles(context, id, job));
   job.signal.throwIfAborted();
   const stored = await files.of(await letters.get(id));
   await letters.update(id, (letter) => ({
@@ -48,14 +49,21 @@ async function forgetOldProblem({ letters, files }: Context, id: string): Promis
   const fromReading = (await files.of(letter)).some(({ attempts }) =>
     attempts.some((old) => old.problem?.text === text),
   );
-  if (fromReading || code === CANCELLED) await letters.update(id, () => ({ problem: null }));
+  if (fromReading || code === CANCELLED || code === 'technisch')
+    await letters.update(id, () => ({ problem: null }));
 }
 
-async function unpackIfPacked(context: Context, id: string, job: Job): Promise<Problem | null> {
-  const letter = await context.letters.get(id);
-  const [file, ...others] = await context.files.of(letter);
-  if (!file || others.length > 0 || letter.container !== null || !isContainer(file.kind)) return null;
-  return unpack(context, letter, { ...file, kind: file.kind }, job);
+/** Intake has unpacked what it could, so this is for an archive that refused, or a tab that closed. */
+async function unpackFirst(context: Context, id: string, job: Job): Promise<Problem | null> {
+  const { letters, files } = context;
+  const others = await unpack(context, id);
+  if (others.ok) {
+    job.queue(others.value);
+    return null;
+  }
+  for (const sha256 of (await letters.get(id)).sources)
+    await files.advance(sha256, failureOf(others.problem));
+  return others.problem;
 }
 
 async function readFiles(context: Context, id: string, job: Job): Promise<Problem | null> {

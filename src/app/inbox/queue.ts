@@ -2,6 +2,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Problem } from '../../core/outcome';
 import { failureOf } from '../../core/post/ledger';
 import { CANCELLED } from '../../core/post/letter';
+import type { Letter } from '../../core/post/records';
 import { atomically } from '../../platform/database/database';
 import { errorName, technicalProblem } from '../../platform/failure';
 import { stayAwake } from '../../platform/wake-lock';
@@ -41,6 +42,8 @@ export class Queue {
     this.#pageSlot = pLimit(context.reader.capacity);
     // More letters than pages, so that no worker idles while a letter is opened or judged.
     this.#letterSlot = pLimit(context.reader.capacity + 2);
+    // A job may still be winding down when its letter is open, and must not stand in the way of a retry.
+    context.letters.onChange(({ id, state }) => state === 'liest' || this.#jobs.delete(id));
   }
 
   get progress(): Live<Progress> {
@@ -66,13 +69,11 @@ export class Queue {
     return this.#tried.has(id);
   }
 
-  /** Reads what is still unread of the letter. */
+  /** Reads what is still unread of an open letter. */
   async again(id: string): Promise<void> {
     const { letters } = this.#context;
-    // A cancelled job may still be winding down.
-    if (this.#jobs.get(id)?.abort.signal.aborted) this.#jobs.delete(id);
-    await letters.update(id, ({ state }) => (state === 'offen' ? { state: 'liest' } : null));
-    this.add([id]);
+    const letter = await letters.update(id, ({ state }) => (state === 'offen' ? { state: 'liest' } : null));
+    if (letter.state === 'liest') this.add([id]);
   }
 
   /** Pages that are being read are finished first. */
@@ -90,9 +91,7 @@ export class Queue {
     for (const id of ids) this.#jobs.get(id)?.abort.abort();
     await atomically(db, async () => {
       for (const id of ids) {
-        await letters.update(id, ({ state }) =>
-          state === 'liest' ? { state: 'offen', problem: STOPPED } : null,
-        );
+        await letters.update(id, givenUp(STOPPED));
       }
     });
   }
@@ -135,7 +134,7 @@ export class Queue {
       const [first] = (await letters.get(id)).files;
       const problem = technicalProblem(`„${first?.name}“ ließ sich nicht verarbeiten.`, error);
       if (first) await files.advance(first.sha256, failureOf(problem));
-      await letters.update(id, () => ({ state: 'offen', problem }), { kind: 'fehler', text: problem.text });
+      await letters.update(id, givenUp(problem), { kind: 'fehler', text: problem.text });
     } catch {
       // Not even that can be stored. The letter stays `liest`, and the next start takes it up.
       reportError(error);
@@ -160,4 +159,9 @@ export class Queue {
     this.#allowSleep = empty || progress.paused ? undefined : (this.#allowSleep ?? stayAwake());
     this.#progress.set(empty ? { ...progress, paused: false, done: 0 } : progress);
   }
+}
+
+/** An earlier problem stays: what unpacking could not open is not found out a second time. */
+function givenUp(reason: Problem): (letter: Letter) => Partial<Letter> | null {
+  return ({ state, problem }) => (state === 'liest' ? { state: 'offen', problem: problem ?? reason } : null);
 }

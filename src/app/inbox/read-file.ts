@@ -1,5 +1,5 @@
 import { UNREAD_PAGE } from '../../core/document/document';
-import { fail, type Outcome, type Problem } from '../../core/outcome';
+import { fail, succeed, type Outcome, type Problem } from '../../core/outcome';
 import { failureOf } from '../../core/post/ledger';
 import type { StoredFile } from '../../core/post/records';
 import type { Source } from '../../platform/reading/reader';
@@ -15,7 +15,7 @@ export async function readFile(context: Context, file: StoredFile, job: Job): Pr
   await files.advance(sha256, { kind: 'started' });
   try {
     const source = await sourceOf(context, file);
-    const problem = source.ok ? await readPages(context, source.value, job) : source.problem;
+    const problem = source.ok ? await readPages(context, source.value, file.pageCount, job) : source.problem;
     await files.advance(sha256, problem ? failureOf(problem) : { kind: 'read' });
     return problem;
   } catch (error) {
@@ -28,24 +28,24 @@ export async function sourceOf({ files, settings }: Context, file: StoredFile): 
   const limit = settings.current.grenzen.datei_mb;
   if (!file.kept || file.size > limit * MEGABYTE) {
     const size = Math.ceil(file.size / MEGABYTE);
-    const remedy =
-      'Bitte die Datei teilen oder die Grenze in den Einstellungen erhöhen und sie erneut hineinziehen.';
+    const then = file.kept ? 'es erneut versuchen' : 'sie erneut hineinziehen';
+    const remedy = `Bitte die Datei teilen oder die Grenze in den Einstellungen erhöhen und ${then}.`;
     return fail('limit', `„${file.name}“ hat ${size} MB; erlaubt sind ${limit} MB. ${remedy}`);
   }
   const source = await files.source(file.sha256);
-  return source
-    ? { ok: true, value: source }
-    : fail('leer', `„${file.name}“ ist hier nicht mehr gespeichert.`);
+  return source ? succeed(source) : fail('leer', `„${file.name}“ ist hier nicht mehr gespeichert.`);
 }
 
 async function readPages(
   { db, reader, settings }: Context,
   source: Source,
+  pageCount: number | null,
   job: Job,
 ): Promise<Problem | null> {
   const file = source.sha256;
   const options = { limits: settings.current.grenzen, signal: job.signal };
-  const counted = await job.inTurn(() => reader.countPages(source, options));
+  // A locked file that was read once needs no password again.
+  const counted = pageCount ? succeed(pageCount) : await job.inTurn(() => reader.countPages(source, options));
   if (!counted.ok) return counted.problem;
   await db.files.update(file, { pageCount: counted.value });
 

@@ -1,38 +1,31 @@
-import type { ContainerKind } from '../../core/document/file-kind';
-import type { Problem } from '../../core/outcome';
-import { failureOf } from '../../core/post/ledger';
+import { isContainer } from '../../core/document/file-kind';
+import { succeed, type Outcome } from '../../core/outcome';
 import type { Letter, LetterFile, StoredFile } from '../../core/post/records';
 import { atomically } from '../../platform/database/database';
 import type { Parcel } from '../../platform/files-worker';
 import type { Context } from '../context';
 import type { Examined } from '../store/file-store';
-import type { Job } from './process-letter';
 import { sourceOf } from './read-file';
 
 type Unpacked = { contents: Examined[]; letter: Pick<Letter, 'files' | 'message' | 'problem' | 'container'> };
 
-/** Turns the letter of an archive or a message into the letters inside. It becomes the first of them. */
-export async function unpack(
-  context: Context,
-  letter: Letter,
-  container: StoredFile & { kind: ContainerKind },
-  job: Job,
-): Promise<Problem | null> {
-  const { files, filesWorker, settings } = context;
-  if (container.status === 'FAILED_FINAL') return container.problem;
-  const source = await sourceOf(context, container);
-  const parcels = source.ok
-    ? await filesWorker.unpack({ ...container, blob: source.value.blob }, settings.current.grenzen)
-    : source;
-  if (!parcels.ok) {
-    await files.advance(container.sha256, failureOf(parcels.problem));
-    return parcels.problem;
-  }
+/**
+ * Turns the letter of an archive or a message into the letters inside. It becomes the first of them, and
+ * the ids of the others are given. A letter that is not packed stays as it is.
+ */
+export async function unpack(context: Context, id: string): Promise<Outcome<string[]>> {
+  const { db, letters, files, filesWorker, settings } = context;
+  const letter = await letters.get(id);
+  const [file, ...others] = await files.of(letter);
+  if (!file || others.length > 0 || letter.container !== null || !isContainer(file.kind)) return succeed([]);
+  const source = await sourceOf(context, file);
+  if (!source.ok) return source;
+  const container = { name: file.name, kind: file.kind, blob: source.value.blob };
+  const parcels = await filesWorker.unpack(container, settings.current.grenzen);
+  if (!parcels.ok) return parcels;
   const unpacked: Unpacked[] = [];
-  for (const parcel of parcels.value) unpacked.push(await examine(context, parcel, container));
-  job.signal.throwIfAborted();
-  job.queue(await atomically(context.db, () => store(context, letter, container, unpacked)));
-  return null;
+  for (const parcel of parcels.value) unpacked.push(await examine(context, parcel, file));
+  return succeed(await atomically(db, () => store(context, id, file, unpacked)));
 }
 
 async function examine({ files }: Context, parcel: Parcel, container: StoredFile): Promise<Unpacked> {
@@ -56,18 +49,21 @@ async function examine({ files }: Context, parcel: Parcel, container: StoredFile
 
 async function store(
   context: Context,
-  first: Letter,
+  id: string,
   container: StoredFile,
   unpacked: Unpacked[],
 ): Promise<string[]> {
-  const { db, files, letters } = context;
+  const { files, letters } = context;
+  const first = await letters.get(id);
+  // Cancelled meanwhile, or unpacked by a retry.
+  if (first.state !== 'liest' || first.container !== null) return [];
   const added: string[] = [];
   let firstUsed = false;
   await files.advance(container.sha256, { kind: 'read' });
   for (const { contents, letter } of unpacked) {
     const name = letter.files[0]?.name;
-    const own = contents[0]?.file.sha256;
-    if (own && own !== container.sha256 && (await db.files.get(own))) {
+    const isEnvelope = letter.files[0]?.sha256 === container.sha256;
+    if (!isEnvelope && (await files.newAmong(contents)).length === 0) {
       await letters.note(first.id, {
         kind: 'eingang',
         text: `„${name}“ aus „${container.name}“ war schon eingegangen.`,
@@ -77,7 +73,7 @@ async function store(
     for (const examined of contents) await files.keep(examined);
     const note = { kind: 'eingang', text: `„${name}“ kam in „${container.name}“.` } as const;
     if (firstUsed) added.push((await letters.add({ ...letter, receivedOn: first.receivedOn }, note)).id);
-    else await letters.update(first.id, () => letter, own === container.sha256 ? undefined : note);
+    else await letters.update(first.id, () => letter, isEnvelope ? undefined : note);
     firstUsed = true;
   }
   if (!firstUsed) {

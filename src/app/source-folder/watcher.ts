@@ -71,9 +71,12 @@ export class Watcher {
       changed.map((file) => [file.name, sight(this.#sightings.get(file.name), file, Date.now())]),
     );
 
-    const successors = [];
-    for (const pair of memory.successors)
-      if (!(await mergeIfGrown(this.#context, pair))) successors.push(pair);
+    const successors: Memory['successors'] = [];
+    for (const pair of memory.successors) {
+      // A file that grew twice is followed step by step.
+      const waits = successors.some(({ later }) => later === pair.earlier);
+      if (waits || !(await mergeIfGrown(this.#context, this.#queue, pair))) successors.push(pair);
+    }
     // A scan and its text are one letter, so neither goes without the other.
     for (const siblings of Map.groupBy(changed, ({ name }) => siblingKey({ name, folder: '' })).values()) {
       for (const { name, size, modified, sha256 } of await this.#takeIfComplete(folder, siblings)) {

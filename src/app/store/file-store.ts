@@ -47,11 +47,23 @@ export class FileStore {
     return { file: { ...identity, ...NEW_LEDGER, pageCount: null, receivedAt: now(), attempts: [] }, blob };
   }
 
-  /** A file that is known keeps its record. */
+  /** A stack of which only some letters were reported to us is new: the others may be filed nowhere. */
+  async newAmong<File extends Examined>(examined: readonly File[]): Promise<File[]> {
+    const records = await this.#db.files.bulkGet(examined.map(({ file }) => file.sha256));
+    return examined.filter(({ file }, index) => {
+      const known = records[index];
+      return !known || (file.kept && !known.kept && known.status !== 'SUCCESS');
+    });
+  }
+
+  /** A file that is known keeps its name and its ledger, and gets its bytes if only a report told of it. */
   keep({ file, blob }: Examined): Promise<void> {
     return atomically(this.#db, async () => {
-      if (!(await this.#db.files.get(file.sha256))) await this.#db.files.add(file);
-      if (file.kept) await this.#db.blobs.put({ sha256: file.sha256, blob });
+      const { sha256, kind, size, kept } = file;
+      if (!(await this.#db.files.get(sha256))) await this.#db.files.add(file);
+      if (!kept) return;
+      await this.#db.files.update(sha256, { kind, size, kept });
+      await this.#db.blobs.put({ sha256, blob });
     });
   }
 

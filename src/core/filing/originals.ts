@@ -47,9 +47,13 @@ export function originalsOf(letter: Letter, files: ReadonlyMap<string, StoredFil
 
 /** Equal as long as the letter consists of the same files and pages. */
 export function contentKey(letter: Letter): string {
-  const files = letter.files.map(({ sha256 }) => sha256.slice(0, 12));
-  const pages = pagesOf(letter).map(({ file, index }) => `${files.indexOf(file.slice(0, 12))}:${index}`);
+  const files = letter.files.map(({ sha256 }) => shortHash(sha256));
+  const pages = pagesOf(letter).map(({ file, index }) => `${files.indexOf(shortHash(file))}:${index}`);
   return [...files, ...pages].join(' ');
+}
+
+export function shortHash(sha256: string): string {
+  return sha256.slice(0, 12);
 }
 
 function extensionOf(name: string, kind: FileKind): string {

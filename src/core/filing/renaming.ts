@@ -6,7 +6,7 @@ import type { Value } from '../templates/run';
 import { fillPattern } from './name-pattern';
 import { destinationName, withFreePaths } from './plannable';
 import type { IsTaken, Plannable, PlannedCopy, PlannedEntry } from './plannable';
-import { safeName } from './safe-name';
+import { firstFreePath, safeName } from './safe-name';
 
 /** Reports of renamed copies share one folder, so that they litter no matter's folder and are found again. */
 export const RENAMED_REPORTS = 'poststelle-berichte';
@@ -21,7 +21,7 @@ export function renamedCopies(
   for (const destination of destinationsOf(plannable.letter)) {
     const stem = renamedStem(plannable, destination, settings);
     if (copies.has(stem)) continue;
-    const entries = withFreePaths(entriesNamed(stem, plannable), isTaken);
+    const entries = freeEntries(stem, plannable, isTaken);
     copies.set(stem, {
       target: 'umbenennen',
       destination,
@@ -93,14 +93,23 @@ function inAName(value: Value): string {
   return `${value.betrag.toFixed(2).replace('.', ',')} ${String(value.waehrung)}`;
 }
 
-function entriesNamed(stem: string, { letter, originals, searchable }: Plannable): PlannedEntry[] {
+/** A letter's files share one `(n)`, or its text would lie beside another letter's scan. */
+function freeEntries(stem: string, plannable: Plannable, isTaken: IsTaken): PlannedEntry[] {
+  const named = (name: string): PlannedEntry[] => withFreePaths(entriesNamed(name, plannable), () => false);
+  let free = stem;
+  for (let count = 1; named(free).some(({ path }) => isTaken(path)); count++) free = `${stem}(${count})`;
+  const { files, pages } = plannable.letter;
+  const origin = `${files[0]?.sha256.slice(0, 8)}-${(pages[0]?.index ?? 0) + 1}`;
+  const report = firstFreePath(`${RENAMED_REPORTS}/${safeName(free, 'Bericht')} ${origin}.json`, isTaken);
+  return [...named(free), { path: report, content: { kind: 'report' } }];
+}
+
+function entriesNamed(stem: string, { originals, searchable }: Plannable): PlannedEntry[] {
   const entries: PlannedEntry[] = originals.map(({ source, extension, content }) => ({
     path: stem + extension,
     content,
     source,
   }));
   if (searchable) entries.push({ path: `${stem} durchsuchbar.pdf`, content: { kind: 'searchable' } });
-  const origin = `${letter.files[0]?.sha256.slice(0, 8)}-${(letter.pages[0]?.index ?? 0) + 1}`;
-  const report = `${RENAMED_REPORTS}/${safeName(stem, 'Bericht')} ${origin}.json`;
-  return [...entries, { path: report, content: { kind: 'report' } }];
+  return entries;
 }

@@ -31,6 +31,8 @@ export const reportSchema = z.object({
   /** Null for a file too large to take in. */
   sha256: text,
   seiten: z.array(page),
+  /** The letter is only some of the file's pages. */
+  teil: z.boolean(),
   status: z.enum([
     'READY_FOR_AI',
     'PROPOSAL_READY',

@@ -2,11 +2,13 @@ import type { Place } from '../document/document';
 import type { Proof } from '../letter/facts';
 import type { Assignment } from '../matters/assignment';
 import type { Problem } from '../outcome';
-import { destinationsOf, isDeadlineRelevant, pagesOf, valueOf } from '../post/letter';
+import { destinationsOf, isDeadlineRelevant, newLetter, pagesOf, valueOf } from '../post/letter';
 import type { Letter, StoredFile } from '../post/records';
 import type { FilingSettings } from '../settings';
 import type { Run } from '../templates/run';
 import { toCsv } from '../values/csv';
+import type { IsoDate } from '../values/date';
+import type { Original } from './originals';
 import type { Plan } from './plan';
 import { destinationName } from './plannable';
 import { titleOf } from './renaming';
@@ -15,7 +17,8 @@ import type { Report } from './report-schema';
 export type Reportable = {
   letter: Letter;
   /** The letter's first file. */
-  file: StoredFile;
+  file: Pick<StoredFile, 'sha256' | 'kept' | 'status' | 'problem'>;
+  originals: readonly Original[];
   run: Run | null;
   plan: Plan;
   /** What came of carrying the plan out; null for a dry run. */
@@ -43,7 +46,7 @@ const NOT_JUDGED = {
 } as const;
 
 export function reportOf(reportable: Reportable, settings: FilingSettings): Report {
-  const { letter, file, run, plan, result } = reportable;
+  const { letter, file, originals, run, plan, result } = reportable;
   const { facts, assignment, unreadPages } = letter.judgement ?? NOT_JUDGED;
   const { message } = letter;
   const proofsWith = (status: Proof['status']): number =>
@@ -51,9 +54,10 @@ export function reportOf(reportable: Reportable, settings: FilingSettings): Repo
   const relevant = isDeadlineRelevant(letter);
   const unread = letter.problem !== null || unreadPages.length > 0;
   return {
-    datei: letter.files[0]?.name ?? file.name,
+    datei: letter.files[0]?.name ?? '',
     sha256: file.kept ? file.sha256 : null,
     seiten: pageNumbersOf(letter),
+    teil: originals.some(({ content }) => content.kind === 'pages'),
     status: statusOf(reportable),
     fehler: letter.problem ?? (result ? result.problem : file.problem),
     ungelesene_seiten: unreadPages.map((page) => pageInFile(letter, page)),
@@ -99,6 +103,20 @@ export function reportOf(reportable: Reportable, settings: FilingSettings): Repo
   };
 }
 
+/** For a file that could not even be taken in, and so has no letter. */
+export function reportOfRefusal(
+  name: string,
+  problem: Problem,
+  today: IsoDate,
+  settings: FilingSettings,
+): Report {
+  const files = [{ sha256: '', name, role: 'brief' }] as const;
+  const letter = newLetter({ id: '', number: 0, state: 'offen', receivedOn: today, files, problem });
+  const file = { sha256: '', kept: false, status: 'FAILED_RETRYABLE', problem } as const;
+  const plan: Plan = { letter: '', copies: [], targets: [], problem: { ...problem, code: 'kein_inhalt' } };
+  return reportOf({ letter, file, originals: [], run: null, plan, result: null }, settings);
+}
+
 /** The plan as a table, a row for each letter. */
 export function reportsAsCsv(reports: readonly Report[]): string {
   const head = [
@@ -137,6 +155,7 @@ export function reportsAsCsv(reports: readonly Report[]): string {
 /** A file is `SUCCESS` only when all its letters are filed; a report speaks for its own letter. */
 function statusOf({ letter, file, result }: Reportable): Report['status'] {
   if (letter.state === 'abgelegt' || result?.problem === null) return 'SUCCESS';
+  if (file.status === 'SUCCESS' && letter.state === 'offen') return 'PROPOSAL_READY';
   return file.status === 'PROCESSING' ? 'READY_FOR_AI' : file.status;
 }
 

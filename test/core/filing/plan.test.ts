@@ -77,6 +77,15 @@ describe('renaming', () => {
     ]);
   });
 
+  test("a letter's files share one number", () => {
+    const entriesOf = ([{ copies }]) => copies.at(-1).entries.map(({ path }) => path);
+    expect(entriesOf(plan(one({}, { searchable: true }), RENAMING, ['2026-07-01 - mahnung.pdf']))).toEqual([
+      '2026-07-01 - Mahnung(1).pdf',
+      '2026-07-01 - Mahnung(1) durchsuchbar.pdf',
+      'poststelle-berichte/2026-07-01 - Mahnung(1) abc-1.json',
+    ]);
+  });
+
   test('an image keeps its extension, and a misnamed file gets the true one', () => {
     const named = (name, kind) =>
       paths(one({ files: [{ sha256: 'abc', name }] }, { file: { kind } }), RENAMING)[0];

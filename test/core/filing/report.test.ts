@@ -32,6 +32,7 @@ test('pages are counted in the file, also for part of a stack', () => {
   const pages = [4, 5].map((index) => ({ file: 'abc', index }));
   expect(report({ hints, pages })).toMatchObject({
     seiten: [5, 6],
+    teil: true,
     fristindikatoren: [{ seite: 6 }],
     fristrelevant: true,
   });

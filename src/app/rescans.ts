@@ -1,0 +1,38 @@
+import { isOnDesk, valueOf } from '../core/post/letter';
+import type { Letter } from '../core/post/records';
+import { MIN_SHARED_MARKS } from '../core/post/text-print';
+import { atomically } from '../platform/database/database';
+import type { Stores } from './context';
+
+/** Of two scans of one paper the later arrival gets the warning, whichever was read first. */
+export function markRescans(stores: Stores, letter: Letter): Promise<Letter> {
+  const { db, letters } = stores;
+  return atomically(db, async () => {
+    const twins = await twinsOf(stores, letter);
+    for (const twin of twins) {
+      const unwarned = twin.number > letter.number && twin.rescanOf === null && isOnDesk(twin);
+      if (unwarned) await letters.update(twin.id, () => ({ rescanOf: letter.id }));
+    }
+    const rescanOf = twins.find(({ number }) => number < letter.number)?.id ?? null;
+    return letters.update(letter.id, (current) => (current.rescanOf === rescanOf ? null : { rescanOf }));
+  });
+}
+
+async function twinsOf({ db }: Stores, letter: Letter): Promise<Letter[]> {
+  const marks = letter.judgement?.textPrint ?? [];
+  const sharing = await Promise.all(
+    marks.map((mark) => db.letters.where('judgement.textPrint').equals(mark).primaryKeys()),
+  );
+  const ids = [...Map.groupBy(sharing.flat(), (id) => id)].flatMap(([id, { length }]) =>
+    id !== letter.id && length >= MIN_SHARED_MARKS ? [id] : [],
+  );
+  const alike = await db.letters.where('id').anyOf(ids).sortBy('number');
+  return alike.filter((other) => other.state !== 'aufgegangen' && !areToldApart(letter, other));
+}
+
+/** Form letters share most of their text, too. */
+function areToldApart(a: Letter, b: Letter): boolean {
+  const [first, second] = [a, b].map(({ judgement }) => judgement?.assignment.az_fuer_routing);
+  const otherMatter = Boolean(first && second && first !== second);
+  return otherMatter || valueOf(a, 'datum_schreiben') !== valueOf(b, 'datum_schreiben');
+}
