@@ -30,6 +30,8 @@ export const SUBJECT_WEIGHTS = {
   onlyAsides: -24,
   /** One of several cells in its line. */
   inTable: -22,
+  /** Part of an address, which may still be the site that the letter is about. */
+  inAddress: -20,
   inLetterhead: -15,
   /** Holds an address, or begins in mid-sentence. */
   notAHeading: -25,

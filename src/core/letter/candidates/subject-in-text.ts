@@ -1,7 +1,8 @@
 import { below, isCentred } from '../layout/cells';
 import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
-import { slice, trim } from '../text/passage';
+import { before, slice, trim } from '../text/passage';
+import { courtReferencesIn } from '../text/references';
 import { closedUp, find, has } from '../text/search';
 import { SUBJECT_LABEL } from '../vocabulary/labels';
 import { CASE_OPENING } from '../vocabulary/parts';
@@ -47,7 +48,9 @@ function caseName({ body, first }: Layout): Subject[] {
   const verb = rest.tokens.find(
     ({ word }) => /^\p{Ll}/u.test(word.text) && !WITHIN_CASE_NAME.test(word.text),
   );
-  const name = trim(slice(rest, 0, verb?.start), /[\s,:–-]/);
+  const words = slice(rest, 0, verb?.start);
+  const [reference] = courtReferencesIn(words);
+  const name = trim(reference ? before(reference, words, Infinity) : words, /[\s,:(–-]/);
   if (!/gegen |\.\/\.|wegen /.test(name.text) || name.text.length > 160) return [];
   // "in der Strafsache gegen A" has no name without its opening.
   const passage = /^\p{Ll}/u.test(name.text)

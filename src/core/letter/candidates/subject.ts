@@ -1,4 +1,4 @@
-import { hasTown, isStreet } from '../layout/address';
+import { hasTown, isStreet, isTownLine } from '../layout/address';
 import { below, isCentred, leftOf, rightOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
@@ -69,7 +69,7 @@ function inHead(zones: Zones, sender: string): Subject[] {
 
 function signsOfPlace(
   top: Cell,
-  { salutation, cells, head, addressee, letterhead }: Zones,
+  { salutation, cells, head, addressee, letterhead, otherAddresses }: Zones,
 ): Subject['signs'] {
   const margin = (salutation ?? cells.find(isProse) ?? addressee[0])?.box.x ?? 0.12;
   const inLetterhead = letterhead.includes(top) && (addressee.length > 0 || top.box.y < 0.1);
@@ -81,6 +81,7 @@ function signsOfPlace(
     aboveText: placed && salutation === null,
     aboveMailHeader: has(head[head.indexOf(top) + 1] ?? '', MAIL_FROM),
     inTable: isInTable(top, head) || (belowAddress && leftOf(top, head) !== undefined),
+    inAddress: otherAddresses.some((block) => block.includes(top) && block.some(isTownLine)),
     inLetterhead,
   };
 }

@@ -33,6 +33,8 @@ export const THEIR_WEIGHTS = {
   inHead: 15,
   /** In the first sentences of an organisation's letter. */
   inOpening: 18,
+  /** As an appeal court prints the lower court's reference. */
+  inBrackets: -15,
   /** The text names other people's files too. */
   inText: -45,
   /** Only initials: a dictation mark identifies nothing. */
@@ -110,10 +112,13 @@ function byShape({ first, pages }: Layout): TheirCandidate[] {
     .flatMap(({ cells }) => cells.filter(({ box }) => box.y < RUNNING_HEAD_ENDS));
   return [...first.cells, ...runningHeads].flatMap((cell) =>
     courtReferencesIn(cell).map((passage) => {
-      const standsAlone = !/[\p{L}\p{N}]{3}/u.test(cell.text.replace(passage.text, ''));
+      const standsAlone = !/[\p{L}\p{N}]{3}/u.test(
+        cell.text.replace(passage.text, '').replace(/^\p{Lu}{2,4}:/u, ''),
+      );
+      const inBrackets = cell.text.startsWith('(');
       const inHead =
         first.head.includes(cell) || (first.cells.includes(cell) && !isProse(cell) && cell.box.y < 0.5);
-      return { value: passage.text, passage, signs: { courtShape: true, standsAlone, inHead } };
+      return { value: passage.text, passage, signs: { courtShape: true, standsAlone, inHead, inBrackets } };
     }),
   );
 }

@@ -4,6 +4,7 @@ import { scoreOf, type Signs } from '../rank';
 import { isPartOf } from '../text/names';
 import { join } from '../text/passage';
 import { has } from '../text/search';
+import { MAIL_FROM } from '../vocabulary/labels';
 import { ADDRESS_OPENING, CONTACT, POSTAL_NOTE } from '../vocabulary/parts';
 import { IMPRINT } from '../vocabulary/senders';
 import { hasTown, isStreet, isTownLine, nameIn } from './address';
@@ -31,6 +32,7 @@ const WEIGHTS = {
   /** Nobody prints the addressee's telephone number. */
   followedByContact: -40,
   sameAsReturnLine: -70,
+  calledSender: -70,
 };
 const ENOUGH = 30;
 const MAX_LINES = 7;
@@ -133,6 +135,7 @@ function signsOf(
     atTheVeryTop: box.y < 0.09,
     onTheRight: box.x > 0.4,
     followedByContact: next !== undefined && has(next, CONTACT),
+    calledSender: has(first, MAIL_FROM),
     sameAsReturnLine: oneLiners.some((line) => isPartOf(nameIn(line).text, text)),
   };
 }

@@ -71,7 +71,7 @@ export const TAX_NUMBER = stems`steuer | \bst\.?-? nr`;
 export const TAX_OFFICE = stems`finanzamt | \bfa\b | steuer(?:amt|verwaltung) | zentralamt für steuern`;
 
 export const SUBJECT_LABEL = stems`^\W*(?:(?:betreff|betrifft|subject|re|gegenstand|thema) : | betr\b\.?:? | betreff\b)`;
-export const MAIL_FROM = stems`^\W*(?:(?:von|from|absender|abs\.) : | (?:von|from)$)`;
+export const MAIL_FROM = stems`^\W*(?:(?:von|from|absender|abs\.) : | (?:von|from|absender)$)`;
 /** Stands before the sender's name in a return line. */
 export const SENDER_LABEL = stems`${MAIL_FROM} | ^\W*(?:post|haus|brief)(?:anschrift|adresse):?`;
 export const SELLER = stems`^\W*(?:verkäufer|lieferant|rechnungssteller|rechnungsaussteller|seller|supplier)(?::|$)`;
