@@ -16,7 +16,7 @@ const QUERIES = [
   '"binnen zwei wochen"',
   '1234/26',
   'xylophon',
-  'e',
+  'k',
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), 'poststelle-bench-'));

@@ -12,7 +12,10 @@
   const { letters } = useApp();
 
   /** Counts on past the last hit, and starts again with each query. */
-  let step = $derived.by(() => (query, 0));
+  let step = $derived.by(() => {
+    void query;
+    return 0;
+  });
 
   const onkeydown = keymap({ n: () => step++, N: () => step-- });
 </script>

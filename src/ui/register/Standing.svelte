@@ -17,6 +17,7 @@
 <span class="standing">
   <Badge tone={TONES[entry.standing]}>{STANDING_LABELS[entry.standing]}</Badge>
   {#if entry.deadline === 'offen'}<Badge tone="danger" icon={AlarmClock}>Frist?</Badge>{/if}
+  {#if entry.purged && entry.standing === 'abgelegt'}<Badge>ohne Datei</Badge>{/if}
 </span>
 
 <style>
