@@ -9,6 +9,8 @@ export type OpenedMail = { mail: Mail; attachments: Entry[]; decorations: Entry[
 /** An embedded picture below this size is a logo or an icon; a larger one may be a photographed letter. */
 const LARGEST_DECORATION = 15_000;
 
+const [CR, LF] = [0x0d, 0x0a];
+
 const EXTENSIONS: Readonly<Record<string, string>> = {
   'message/rfc822': 'eml',
   'text/plain': 'txt',
@@ -19,7 +21,10 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
 /** Null if the mail cannot be parsed. */
 export async function openMail(blob: Blob): Promise<OpenedMail | null> {
   const options = { forceRfc822Attachments: true };
-  const parsed = await PostalMime.parse(await blob.arrayBuffer(), options).catch(() => null);
+  const parsed = await PostalMime.parse(
+    withLineFeeds(new Uint8Array(await blob.arrayBuffer())),
+    options,
+  ).catch(() => null);
   if (!parsed) return null;
   const [plain, rich] = [parsed.text?.trim() ?? '', textOfHtml(parsed.html ?? '')];
   return {
@@ -34,6 +39,14 @@ export async function openMail(blob: Blob): Promise<OpenedMail | null> {
     attachments: parsed.attachments.filter((part) => !isDecoration(part)).map(entryOf),
     decorations: parsed.attachments.filter(isDecoration).map(entryOf),
   };
+}
+
+/** Old Mac programs end a line with a carriage return alone, and the parser would see one endless header. */
+function withLineFeeds(bytes: Uint8Array): Uint8Array {
+  const firstEnd = bytes.findIndex((byte) => byte === CR || byte === LF);
+  const next = bytes[firstEnd + 1];
+  if (bytes[firstEnd] !== CR || next === LF || next === CR) return bytes;
+  return bytes.map((byte, at) => (byte === CR && bytes[at + 1] !== LF ? LF : byte));
 }
 
 function mailboxesOf(addresses: readonly Address[]): Mailbox[] {

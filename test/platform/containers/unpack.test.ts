@@ -204,6 +204,14 @@ describe('an e-mail', () => {
     );
   });
 
+  test.each(['\r\n', '\n', '\r'])('is read the same when its lines end in %j', async (lineEnd) => {
+    const mail = eml(body('Anbei'), attachment('a.pdf', PDF)).replaceAll('\r\n', lineEnd);
+    const [parcel] = await parcelsOf('eml', mail);
+    expect(parcel.message?.values.absender?.value).toBe('Ayşe Yılmaz');
+    expect(names(parcel.documents)).toEqual(['post.txt', 'a.pdf']);
+    expect(await parcel.documents[1].blob.text()).toBe(PDF);
+  });
+
   test('takes in a forwarded mail, and the eEB request of a beA export within it', async () => {
     const forwarded = eml(
       body('Original'),
