@@ -3,7 +3,7 @@ import { passesFilter, type RunEntry, type RunFilter } from '../../core/template
 import type { Run } from '../../core/templates/run';
 import { labelOf } from '../../core/templates/schema';
 import { now, today } from '../../platform/clock';
-import { atomically, type Database } from '../../platform/database/database';
+import type { Database } from '../../platform/database/database';
 
 export type NewRun = { letter: Letter; template: string | null; run: Run };
 
@@ -54,7 +54,8 @@ export class RunStore {
   /** At most one for each letter. */
   add(runs: readonly NewRun[]): Promise<RunEntry[]> {
     const db = this.#db;
-    return atomically(db, async () => {
+    // Only these tables are locked, so that the worker can read the next letters' pages meanwhile.
+    return db.transaction('rw', db.runs, db.results, async () => {
       const latest = await Promise.all(runs.map(async ({ letter }) => (await this.ofLetter(letter.id))[0]));
       await db.runs.bulkPut(latest.flatMap((entry) => (entry ? { ...entry, superseded: true } : [])));
       const entries = runs.map((run, index) => entryOf(run, latest[index]?.id ?? null));

@@ -24,6 +24,9 @@ export type RerunOptions = {
 /** A new run beside the one that it repeats, with the names of the fields that came out differently. */
 export type Rerun = { before: RunEntry; after: RunEntry; changed: readonly string[] };
 
+type Chunk = { entries: readonly RunEntry[]; choice: Choice };
+type Ran = { entries: readonly RunEntry[]; results: readonly NewRun[] };
+
 /** A call to the worker and a commit each cost more than a run, so this many share one. */
 const CHUNK = 50;
 
@@ -82,22 +85,26 @@ export class Runner {
       ...new Map(entries.toSorted((a, b) => a.id - b.id).map((entry) => [entry.letter, entry])).values(),
     ];
     const reruns: Rerun[] = [];
-    for (const [choice, group] of Map.groupBy(todo, choiceFor)) {
-      for (let from = 0; from < group.length && !signal?.aborted; from += CHUNK) {
-        onProgress?.(reruns.length, todo.length);
-        reruns.push(...(await this.#rerunChunk(group.slice(from, from + CHUNK), choice, signal)));
-      }
+    let unstored: Ran = { entries: [], results: [] };
+    for (const chunk of chunksOf(todo, choiceFor)) {
+      if (signal?.aborted) break;
+      onProgress?.(reruns.length, todo.length);
+      // The worker runs one chunk while the one before it is stored.
+      const [ran, stored] = await Promise.all([this.#runChunk(chunk, signal), this.#keepChunk(unstored)]);
+      reruns.push(...stored);
+      unstored = ran;
     }
-    return succeed(reruns);
+    return succeed([...reruns, ...(await this.#keepChunk(unstored))]);
   }
 
-  async #rerunChunk(entries: readonly RunEntry[], choice: Choice, signal?: AbortSignal): Promise<Rerun[]> {
+  async #runChunk({ entries, choice }: Chunk, signal?: AbortSignal): Promise<Ran> {
     const stored = await this.#context.db.letters.bulkGet(entries.map(({ letter }) => letter));
     const letters = stored.filter((letter): letter is Letter => letter?.purgedAt === null);
-    const [results, earlier] = await Promise.all([
-      this.#run(letters, choice, signal),
-      this.#runs.resultsOf(entries.map(({ id }) => id)),
-    ]);
+    return { entries, results: await this.#run(letters, choice, signal) };
+  }
+
+  async #keepChunk({ entries, results }: Ran): Promise<Rerun[]> {
+    const earlier = await this.#runs.resultsOf(entries.map(({ id }) => id));
     return (await this.#keep(results)).flatMap((after, index) => {
       const at = entries.findIndex(({ letter }) => letter === after.letter);
       const [before, old, run] = [entries[at], earlier[at], results[index]?.run];
@@ -131,6 +138,12 @@ export class Runner {
     }
     return entries;
   }
+}
+
+function* chunksOf(entries: readonly RunEntry[], choiceFor: (entry: RunEntry) => Choice): Generator<Chunk> {
+  for (const [choice, group] of Map.groupBy(entries, choiceFor))
+    for (let from = 0; from < group.length; from += CHUNK)
+      yield { entries: group.slice(from, from + CHUNK), choice };
 }
 
 function newRun(letter: Letter, choice: Choice, run: Run): NewRun {

@@ -6,7 +6,7 @@ import type { Template } from '../../core/templates/schema';
 import { type Database, openDatabase, storedDocument } from '../database/database';
 
 /** What the worker is about to do. A worker caught in a pattern can no longer say where. */
-export type Step = { templateName: string; field: string | null };
+export type Step = { templateName: string | null; field: string | null };
 
 /** The pages of each letter, and the database that holds their words. */
 export type StoredLetters = { database: string; letters: readonly (readonly PageRef[])[] };
@@ -29,9 +29,12 @@ export function createTemplateService(announce: (step: Step) => void): TemplateS
     async run(template, { database, letters }) {
       db ??= openDatabase(database);
       const unclaimed = [...(await storedDocument(db, letters.flat())).pages];
+      // Among many letters one step for each is enough: a call that fails is repeated letter by letter.
+      const watcher = letters.length === 1 ? watch : undefined;
       return letters.map(({ length }) => {
+        if (!watcher) announce({ templateName: null, field: null });
         const document = { pages: unclaimed.splice(0, length) };
-        return template ? runTemplate(template, document, watch) : runBest(loaded, document, watch);
+        return template ? runTemplate(template, document, watcher) : runBest(loaded, document, watcher);
       });
     },
     tryTemplate: (template, document) => tryTemplate(template, document, watch),

@@ -71,7 +71,7 @@ export class TemplateWorker {
     } catch (error) {
       const template = templates.find(({ name }) => name === last?.templateName) ?? null;
       const text =
-        last && runaway.signal.aborted
+        last?.templateName && runaway.signal.aborted
           ? runawayText(last)
           : technicalProblem('Das Auslesen ist fehlgeschlagen.', error).text;
       return failedRun(template, { code: 'analyse_fehler', text, feld: last?.field ?? null });

@@ -4,7 +4,7 @@ import { editDistance } from '../../values/similarity';
 import { holdsCentre } from '../../document/box';
 import type { Match } from '../schema';
 import { EMPTY, type Passage, where } from './passage';
-import { compile, literally } from './patterns';
+import { compile, literally, matchesIn } from './patterns';
 import { areaBox, onPage, type Sheet } from './sheets';
 
 /** Where a match holds, with offsets in the text of the whole line. */
@@ -14,7 +14,7 @@ type Span = { start: number; end: number };
 
 export function occurs(match: Match, sheets: readonly Sheet[]): boolean {
   return onPage(sheets, match.seite).some(
-    ({ whole, lines }) => mayHold(match, whole) && lines.some((line) => holdsOn(match, line)),
+    (sheet) => mayHold(match, sheet) && sheet.lines.some((line) => holdsOn(match, line)),
   );
 }
 
@@ -89,12 +89,12 @@ function clueTo(text: string, edits: number): RegExp {
 }
 
 /** Rules out most pages and lines at a fraction of the cost of a fuzzy search or an area. */
-function mayHold(match: Match, { text }: Passage): boolean {
+function mayHold(match: Match, { text }: Passage | Sheet): boolean {
   return patternsOf(match).clue?.test(text) ?? true;
 }
 
 function exactSpans(match: Match, text: string): Span[] {
-  return [...text.matchAll(patternsOf(match).exact)].map(({ 0: found, index }) => ({
+  return matchesIn(text, patternsOf(match).exact).map(({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
   }));

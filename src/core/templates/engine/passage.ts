@@ -29,8 +29,8 @@ export function join(passages: readonly Passage[], separator: string): Passage {
     if (passage.text === '') continue;
     if (text !== '') text += separator;
     const shift = text.length;
-    for (const token of passage.tokens)
-      tokens.push({ ...token, start: token.start + shift, end: token.end + shift });
+    for (const { word, page, line, start, end } of passage.tokens)
+      tokens.push({ word, page, line, start: start + shift, end: end + shift });
     text += passage.text;
   }
   return { text, tokens };

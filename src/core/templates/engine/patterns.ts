@@ -23,6 +23,11 @@ export function literally(text: string): string {
     .replace(/\s+/g, '\\s+');
 }
 
+/** All matches of a `g` pattern. Most lines have none, and `matchAll` copies its pattern at each call. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
+}
+
 /** The first group that took part in a match made with the `d` flag, else the whole match. */
 export function captured(passage: Passage, match: RegExpExecArray): Passage {
   const [whole, ...groups] = match.indices ?? [];

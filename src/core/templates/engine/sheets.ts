@@ -1,18 +1,18 @@
 import { holdsCentre } from '../../document/box';
 import type { Box, Document } from '../../document/document';
-import { linesOf } from '../../document/lines';
+import { linesOf, textOf } from '../../document/lines';
 import { join, type Passage, where } from './passage';
 
-/** A page as the engine reads it. */
-export type Sheet = { number: number; lines: readonly Passage[]; whole: Passage };
+/** A page as the engine reads it. Its text is that of its lines, joined by line feeds. */
+export type Sheet = { number: number; lines: readonly Passage[]; text: string };
 
 export function sheetsOf({ pages }: Document): Sheet[] {
   return pages.map((page, index) => {
     const lines = linesOf(page).map(({ text, words, number }) => ({
       text,
-      tokens: words.map(({ word, start, end }) => ({ word, start, end, page: index + 1, line: number })),
+      tokens: words.map(({ word, start, end }) => ({ word, page: index + 1, line: number, start, end })),
     }));
-    return { number: index + 1, lines, whole: join(lines, '\n') };
+    return { number: index + 1, lines, text: textOf(page) };
   });
 }
 

@@ -30,6 +30,8 @@
 
   // The old list stays on screen until the new one is there.
   $effect(() => {
+    // Behind the dialog it rests: a bulk re-run would have it read every run again after each commit.
+    if (repeated) return;
     const subscription = runs.watch(filter).subscribe((found) => (entries = found));
     return () => subscription.unsubscribe();
   });

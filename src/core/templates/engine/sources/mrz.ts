@@ -1,6 +1,6 @@
+import { join } from '../../../document/passage';
 import { findMrz } from '../../../values/mrz/find';
 import type { SourceOf } from '../../schema';
-import { join } from '../passage';
 import {
   CONFIDENCE_WITH_CHECK_DIGIT,
   FACTOR,
@@ -13,10 +13,10 @@ import { onPage, type Sheet } from '../sheets';
 
 export function readMrz({ format, seite }: SourceOf<'mrz'>, sheets: readonly Sheet[]): Reading {
   const [best] = onPage(sheets, seite)
-    .flatMap(({ lines, whole }) => {
+    .flatMap(({ lines }) => {
       const found = findMrz(
         lines.map(({ text }) => text),
-        { format, ocr: isOcr(whole) },
+        { format, ocr: lines.some(isOcr) },
       );
       return found
         ? {

@@ -2,7 +2,7 @@ import { bottom, right } from '../../../document/box';
 import type { Box, Word } from '../../../document/document';
 import type { Column } from '../../schema';
 import { boxOf, type Passage, slice, type Token } from '../passage';
-import { compile, literally } from '../patterns';
+import { compile, literally, matchesIn } from '../patterns';
 
 /** Where each column's head stands, in the order of the columns, and the index of the first line below. */
 export type Head = { boxes: readonly Box[]; next: number; fit: number };
@@ -10,15 +10,22 @@ export type Head = { boxes: readonly Box[]; next: number; fit: number };
 /** One place where a head's text stands. The more of its cell it fills, the likelier it is the head. */
 type Spot = { tokens: readonly Token[]; fit: number };
 
+/** A column's head, ready to be looked for on every line. */
+type Wanted = { index: number; kopf: string; pattern: RegExp };
+
 const WHOLE_WORDS = 1;
 const WHOLE_CELL = 2;
 
 const UNITS = /^(?:\s|\([^)\d]*\)|\b(?:in|EUR|Euro|CHF|USD|netto|brutto)\b|[€%])+$/i;
 
 export function findHead(lines: readonly Passage[], columns: readonly Column[]): Head | null {
-  const single = lines.map((_, at) => headOn(lines, at, 1, columns));
+  // The longest first, so that "Betrag" does not take the words of "Betrag netto".
+  const wanted = columns
+    .map(({ kopf }, index) => ({ index, kopf, pattern: patternFor(kopf) }))
+    .sort((a, b) => b.kopf.length - a.kopf.length);
+  const single = lines.map((_, at) => headOn(lines, at, 1, wanted));
   const heads = single.flatMap(
-    (head, at) => head ?? (single[at + 1] ? null : headOn(lines, at, 2, columns)) ?? [],
+    (head, at) => head ?? (single[at + 1] ? null : headOn(lines, at, 2, wanted)) ?? [],
   );
   // A sentence above the table may name all its columns, but not each in a cell of its own.
   const [head] = heads.sort((a, b) => b.fit - a.fit);
@@ -39,20 +46,17 @@ function headOn(
   lines: readonly Passage[],
   at: number,
   count: number,
-  columns: readonly Column[],
+  wanted: readonly Wanted[],
 ): Head | null {
   const [first, second] = lines.slice(at, at + count);
   if (!first || (count === 2 && !(second && adjoin(first, second)))) return null;
   const taken = new Set<Word>();
   const boxes: Box[] = [];
   let fit = 0;
-  // The longest first, so that "Betrag" does not take the words of "Betrag netto".
-  for (const [index, { kopf }] of [...columns.entries()].sort(
-    ([, a], [, b]) => b.kopf.length - a.kopf.length,
-  )) {
+  for (const { index, kopf, pattern } of wanted) {
     const spots = [
-      ...spotsOf(kopf, first),
-      ...(second ? [...spotsOf(kopf, second), ...wrappedSpots(kopf, first, second)] : []),
+      ...spotsOf(pattern, first),
+      ...(second ? [...spotsOf(pattern, second), ...wrappedSpots(kopf, first, second)] : []),
     ];
     const [spot] = spots
       .filter(({ tokens }) => !tokens.some(({ word }) => taken.has(word)))
@@ -65,8 +69,12 @@ function headOn(
   return { boxes, next: at + count, fit };
 }
 
-function spotsOf(text: string, line: Passage): Spot[] {
-  return [...line.text.matchAll(compile(literally(text.trim()), 'g'))].map(({ 0: found, index }) => {
+function patternFor(text: string): RegExp {
+  return compile(literally(text.trim()), 'g');
+}
+
+function spotsOf(pattern: RegExp, line: Passage): Spot[] {
+  return matchesIn(line.text, pattern).map(({ 0: found, index }) => {
     const [before, after] = [line.text.slice(0, index), line.text.slice(index + found.length)];
     const wholeWords = !/\p{L}$/u.test(before) && !/^\p{L}/u.test(after);
     const wholeCell = /(?:^| {2})$/.test(before) && /^[.:]?(?:$| {2})/.test(after);
@@ -82,9 +90,11 @@ function wrappedSpots(text: string, first: Passage, second: Passage): Spot[] {
     const [start, rest] = [text.slice(0, cut), text.slice(cut)];
     const breaksFreely = /[\s/-]$/.test(start);
     if (!start.trim() || !rest.trim() || !(breaksFreely || first.text.includes('-'))) continue;
-    for (const upper of spotsOf(breaksFreely ? start : `${start}-`, first)) {
+    for (const upper of spotsOf(patternFor(breaksFreely ? start : `${start}-`), first)) {
       const above = boxOf(upper.tokens);
-      const lower = spotsOf(rest, second).find(({ tokens }) => gapBetween(above, boxOf(tokens)) < 0);
+      const lower = spotsOf(patternFor(rest), second).find(
+        ({ tokens }) => gapBetween(above, boxOf(tokens)) < 0,
+      );
       if (lower)
         spots.push({ tokens: [...upper.tokens, ...lower.tokens], fit: Math.min(upper.fit, lower.fit) });
     }
