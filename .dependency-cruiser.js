@@ -26,7 +26,13 @@ export default {
       from: { pathNot: '^src/cli/' },
       to: { dependencyTypes: ['core'] },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: RUNTIME } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      // The template language nests, and so do its forms.
+      from: { pathNot: '^src/ui/templates/editor/forms/(Setting|Part|List)\\.svelte$' },
+      to: { circular: true, viaOnly: RUNTIME },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
