@@ -14,3 +14,4 @@ export { percent } from '../../core/templates/engine/recognise';
 export { labelOf } from '../../core/templates/schema';
 export { checkDefinition } from '../../core/templates/validate';
 export { showValue } from '../../core/templates/value';
+export { parseJson } from '../../core/values/json';

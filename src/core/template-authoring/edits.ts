@@ -1,5 +1,6 @@
 import type { WrittenDefinition } from '../templates/schema';
-import { isRecord, listAt, type Path, valueAt, withValue } from './json-path';
+import { isRecord } from '../values/json';
+import { listAt, type Path, valueAt, withValue } from './json-path';
 import { shapeAt } from './shape';
 
 const AREA = { x: 0.1, y: 0.1, b: 0.3, h: 0.05 };

@@ -1,9 +1,7 @@
+import { isRecord } from '../values/json';
+
 /** The keys that lead to one part of a template. */
 export type Path = readonly (string | number)[];
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce(childOf, root);

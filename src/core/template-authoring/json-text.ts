@@ -1,4 +1,5 @@
-import { isRecord, type Path, valueAt, withValue } from './json-path';
+import { isRecord } from '../values/json';
+import { type Path, valueAt, withValue } from './json-path';
 import { type Shape, shapeAt } from './shape';
 
 /** A key or the start of a value in JSON text. The path of a key is that of its value. */

@@ -1,5 +1,6 @@
 import { jsonSchema } from '../templates/schema';
-import { isRecord, listAt, type Path, valueAt } from './json-path';
+import { isRecord } from '../values/json';
+import { listAt, type Path, valueAt } from './json-path';
 
 /** What may stand at one place in a template. The forms and the JSON completion both follow it. */
 export type Shape = {

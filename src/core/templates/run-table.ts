@@ -1,6 +1,7 @@
 import type { Cell } from '../values/csv';
+import { isRecord } from '../values/json';
 import type { Run, Value } from './run';
-import { isMoney, isRecord } from './value';
+import { isMoney } from './value';
 
 /** A run as it is exported, with the letter that it read. */
 export type ExportedRun = { nummer: number; datei: string; zeitpunkt: string } & Run;

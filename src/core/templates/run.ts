@@ -1,8 +1,6 @@
 import { z } from '../zod';
 import type { Template } from './schema';
 
-export const RUN_STATUSES = ['ok', 'partial', 'failed', 'no_template'] as const;
-
 const boxSchema = z.object({ seite: z.int(), x: z.number(), y: z.number(), b: z.number(), h: z.number() });
 
 const fieldResultSchema = z.object({
@@ -37,7 +35,7 @@ export const runSchema = z.object({
   version: z.int().nullable(),
   /** Null if the template was chosen by name. */
   punkte: z.number().nullable(),
-  status: z.enum(RUN_STATUSES),
+  status: z.enum(['ok', 'partial', 'failed', 'no_template']),
   daten: z.record(z.string(), valueSchema),
   felder: z.record(z.string(), fieldResultSchema),
   gruende: z.array(reasonSchema),

@@ -18,7 +18,7 @@ export function describeFaults(faults: readonly Fault[]): string {
   return faults.map(({ path, text }) => (path.length > 0 ? `${pathText(path)}: ${text}` : text)).join('\n');
 }
 
-export function pathText(path: Fault['path']): string {
+function pathText(path: Fault['path']): string {
   return path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
     .join('')

@@ -1,4 +1,5 @@
 import { germanDate, isIsoDate } from '../values/date';
+import { isRecord } from '../values/json';
 import type { Money } from '../values/money';
 import { germanNumber } from '../values/number';
 import type { Value } from './run';
@@ -10,10 +11,6 @@ export function isMoney(value: Value | undefined): value is Money {
     typeof value.waehrung === 'string' &&
     Object.keys(value).length === 2
   );
-}
-
-export function isRecord(value: Value | undefined): value is { [key: string]: Value } {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** An amount without its currency; any other value as it is. */

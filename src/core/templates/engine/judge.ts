@@ -1,7 +1,7 @@
+import type { Passage } from '../../document/passage';
 import { type FieldResult, MISSING_FIELD, type Reason, type Run, type Value } from '../run';
 import { type Definition, labelOf } from '../schema';
 import type { ReadField } from './fields';
-import type { Passage } from './passage';
 import { FACTOR, quote } from './reading';
 import { percent } from './recognise';
 import { violationOf } from './rules';

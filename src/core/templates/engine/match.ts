@@ -1,9 +1,10 @@
 import search from 'approx-string-match';
+import type { Passage } from '../../document/passage';
 import { collapseBlanks } from '../../values/fold';
 import { editDistance } from '../../values/similarity';
 import { holdsCentre } from '../../document/box';
 import type { Match } from '../schema';
-import { EMPTY, type Passage, where } from './passage';
+import { EMPTY, where } from './passage';
 import { compile, literally, matchesIn } from './patterns';
 import { areaBox, onPage, type Sheet } from './sheets';
 

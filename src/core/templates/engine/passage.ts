@@ -1,11 +1,6 @@
 import { union } from '../../document/box';
-import type { Box, Word } from '../../document/document';
-
-/** A word with its place in the document and its offsets in the text of a passage. */
-export type Token = { word: Word; page: number; line: number; start: number; end: number };
-
-/** Text that still knows which words it came from, however it is cut and joined. */
-export type Passage = { text: string; tokens: readonly Token[] };
+import type { Box } from '../../document/document';
+import { join, type Passage, type Token } from '../../document/passage';
 
 export const EMPTY: Passage = { text: '', tokens: [] };
 
@@ -20,20 +15,6 @@ export function slice({ text, tokens }: Passage, start: number, end = text.lengt
         end: Math.min(token.end, end) - start,
       })),
   };
-}
-
-export function join(passages: readonly Passage[], separator: string): Passage {
-  let text = '';
-  const tokens: Token[] = [];
-  for (const passage of passages) {
-    if (passage.text === '') continue;
-    if (text !== '') text += separator;
-    const shift = text.length;
-    for (const { word, page, line, start, end } of passage.tokens)
-      tokens.push({ word, page, line, start: start + shift, end: end + shift });
-    text += passage.text;
-  }
-  return { text, tokens };
 }
 
 /** From the first of these tokens of the line to the last. */

@@ -1,4 +1,5 @@
-import { type Passage, slice } from './passage';
+import type { Passage } from '../../document/passage';
+import { slice } from './passage';
 
 const MAX_COMPILED = 5000;
 const compiled = new Map<string, RegExp>();

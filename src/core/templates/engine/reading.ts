@@ -1,6 +1,7 @@
+import type { Passage } from '../../document/passage';
+import { collapseBlanks } from '../../values/fold';
 import type { Value } from '../run';
 import type { Marks } from '../trace';
-import type { Passage } from './passage';
 
 /** What became of one source of a field, or of one cell. */
 export type Reading =
@@ -37,6 +38,6 @@ export function isOcr({ tokens }: Passage): boolean {
 
 /** For a message: on one line, and not endless. */
 export function quote(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = collapseBlanks(text);
   return `„${line.length > 60 ? `${line.slice(0, 59)}…` : line}“`;
 }

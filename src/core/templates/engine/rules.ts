@@ -1,6 +1,7 @@
+import { isRecord } from '../../values/json';
 import type { Value } from '../run';
 import type { Rule } from '../schema';
-import { bare, isMoney, isRecord, sameValue, showValue } from '../value';
+import { bare, isMoney, sameValue, showValue } from '../value';
 import { quote } from './reading';
 
 export type Violation = { fields: readonly string[]; text: string };

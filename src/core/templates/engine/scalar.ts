@@ -1,8 +1,8 @@
+import type { Passage } from '../../document/passage';
 import type { Column } from '../schema';
 import { showValue } from '../value';
 import { checkDigitHolds, failedCheck } from './checks';
 import { TYPES } from './normalise';
-import type { Passage } from './passage';
 import { captured, compile } from './patterns';
 import {
   CONFIDENCE_WITH_CHECK_DIGIT,

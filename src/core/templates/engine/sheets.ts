@@ -1,7 +1,8 @@
 import { holdsCentre } from '../../document/box';
 import type { Box, Document } from '../../document/document';
 import { linesOf, textOf } from '../../document/lines';
-import { join, type Passage, where } from './passage';
+import { join, type Passage } from '../../document/passage';
+import { where } from './passage';
 
 /** A page as the engine reads it. Its text is that of its lines, joined by line feeds. */
 export type Sheet = { number: number; lines: readonly Passage[]; text: string };

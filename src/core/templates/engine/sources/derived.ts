@@ -1,7 +1,8 @@
+import { isRecord } from '../../../values/json';
 import { germanNumber } from '../../../values/number';
 import type { Value } from '../../run';
 import type { SourceOf } from '../../schema';
-import { isMoney, isRecord } from '../../value';
+import { isMoney } from '../../value';
 import { missing, type Reading } from '../reading';
 import { readScalar, type ScalarRules } from '../scalar';
 

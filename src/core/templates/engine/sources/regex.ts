@@ -1,5 +1,5 @@
+import { join } from '../../../document/passage';
 import type { SourceOf } from '../../schema';
-import { join } from '../passage';
 import { captured, compile, matchesIn } from '../patterns';
 import { type Located, NO_MARKS } from '../reading';
 import { nth, onPage, type Sheet } from '../sheets';

@@ -1,9 +1,10 @@
 import { bottom, centreX, right, union } from '../../../document/box';
 import type { Box } from '../../../document/document';
+import { join, type Passage } from '../../../document/passage';
 import type { Column, SourceOf } from '../../schema';
 import type { Marks } from '../../trace';
 import { holdsOn } from '../match';
-import { boxOf, EMPTY, join, type Passage, where } from '../passage';
+import { boxOf, EMPTY, where } from '../passage';
 import { compile } from '../patterns';
 import { quote } from '../reading';
 import { onPage, type Sheet } from '../sheets';

@@ -1,7 +1,8 @@
+import { join, type Passage } from '../../../document/passage';
 import type { Value } from '../../run';
 import type { Checks, Column, SourceOf } from '../../schema';
 import type { Marks } from '../../trace';
-import { EMPTY, join, type Passage } from '../passage';
+import { EMPTY } from '../passage';
 import { FACTOR, meanConfidence, missing, NO_MARKS, type Reading } from '../reading';
 import { readScalar } from '../scalar';
 import type { Sheet } from '../sheets';

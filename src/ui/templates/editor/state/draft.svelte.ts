@@ -1,6 +1,12 @@
 import type { Poststelle } from '../../../../app';
 import type { Opened } from '../../../../app/template-authoring/drafts';
-import { checkDefinition, fitsForms, jsonText, startsWith } from '../../../../app/template-authoring/tools';
+import {
+  checkDefinition,
+  fitsForms,
+  jsonText,
+  parseJson,
+  startsWith,
+} from '../../../../app/template-authoring/tools';
 import type { Outcome } from '../../../../core/outcome';
 import type { Path } from '../../../../core/template-authoring/json-path';
 import type { WrittenDefinition } from '../../../../core/templates/schema';
@@ -25,7 +31,7 @@ export class Draft {
   #lastStep: { kind: string; at: number } | null = null;
   #stored = Promise.resolve();
 
-  readonly #parsed = $derived(parse(this.#text));
+  readonly #parsed = $derived(parseJson(this.#text));
   /** Null while the text is not even shaped like a template. */
   readonly template = $derived(fitsForms(this.#parsed) ? (this.#parsed as WrittenDefinition) : null);
   readonly faults: readonly Fault[] = $derived.by(() => {
@@ -120,13 +126,5 @@ export class Draft {
     this.#text = text;
     this.#lastStep = null;
     this.keep();
-  }
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
