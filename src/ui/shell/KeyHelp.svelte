@@ -19,6 +19,23 @@
       [['Esc'], 'Eingabe verwerfen'],
       [['↓'], 'Zu den anderen Vorschlägen'],
     ],
+    'In der Seitenübersicht': [
+      [['t'], 'Vor dieser Seite trennen'],
+      [['x'], 'Seite beiseitelegen'],
+      [['r'], 'Seite drehen'],
+      [['Umschalt+←', 'Umschalt+→'], 'Verschieben'],
+    ],
+    'Im Postbuch': [
+      [['/'], 'Suchen'],
+      [['j', 'k'], 'Nächster, voriger Eintrag'],
+      [['n'], 'Nächste Fundstelle'],
+      [['Esc'], 'Vorschau schließen'],
+    ],
+    'Im Vorlagen-Editor': [
+      [['Strg+S'], 'Speichern'],
+      [['Strg+Z', 'Strg+Y'], 'Rückgängig, wiederholen'],
+      [['Esc'], 'Markieren abbrechen'],
+    ],
     Überall: [
       [['1', '…', '6'], 'Bereich wechseln'],
       [['+', '−'], 'Seite vergrößern, verkleinern'],
@@ -28,7 +45,7 @@
   };
 </script>
 
-<Dialog title="Tasten" size="medium" {onclose}>
+<Dialog title="Tasten" size="large" {onclose}>
   <div class="sections">
     {#each Object.entries(SECTIONS) as [title, bindings] (title)}
       <section>
@@ -50,7 +67,7 @@
 
 <style>
   .sections {
-    columns: 2 15rem;
+    columns: 3 15rem;
     column-gap: var(--space-6);
   }
 
