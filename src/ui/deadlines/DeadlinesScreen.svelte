@@ -5,6 +5,7 @@
   import { today } from '../../app';
   import type { DeadlineMark, Letter } from '../../core/post/records';
   import Button from '../shared/Button.svelte';
+  import { clamp } from '../shared/clamp';
   import { useApp } from '../shared/context';
   import EmptyState from '../shared/EmptyState.svelte';
   import { count, formatDay, formatMoment } from '../shared/format';
@@ -42,7 +43,7 @@
   }
 
   function focusRow(row: number): void {
-    rows?.rows[Math.min(rows.rows.length - 1, Math.max(0, row))]?.querySelector('a')?.focus();
+    rows?.rows[clamp(0, row, rows.rows.length - 1)]?.querySelector('a')?.focus();
   }
 
   function mark(row: number, verdict: DeadlineMark['verdict']): void {

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { groupOf, GROUPS } from '../../app';
 import type { Group } from '../../core/post/letter';
 import type { Letter } from '../../core/post/records';
+import { clamp } from '../shared/clamp';
 import { href, route } from '../shared/route.svelte';
 
 export type Row = { letter: Letter; group: Group; position: number; groupSize: number };
@@ -48,7 +49,7 @@ export class Desk {
   }
 
   move(steps: number): void {
-    const row = this.rows[Math.min(this.rows.length - 1, Math.max(0, this.index + steps))];
+    const row = this.rows[clamp(0, this.index + steps, this.rows.length - 1)];
     if (row) this.select(row.letter.id);
   }
 

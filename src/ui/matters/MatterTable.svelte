@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Matter } from '../../core/matters/matter';
   import Badge from '../shared/Badge.svelte';
+  import { clamp } from '../shared/clamp';
   import { keymap } from '../shared/keymap';
   import VirtualList from '../shared/VirtualList.svelte';
   import { STATUS_LABELS } from './labels';
@@ -11,7 +12,7 @@
   const PAGE = 15;
   const id = $props.id();
   let wanted = $state(0);
-  const current = $derived(Math.max(0, Math.min(wanted, matters.length - 1)));
+  const current = $derived(clamp(0, wanted, matters.length - 1));
 
   export function focus(): void {
     document.getElementById(id)?.focus();

@@ -1,5 +1,6 @@
 import { letterIndexes, rearrange, type Stack, type StackPage } from '../../app';
 import type { Arrangement, Operation, Sheet } from '../../core/stacks/arrangement';
+import { clamp } from '../shared/clamp';
 
 type Step = { sheets: Arrangement<StackPage>; selected: number };
 
@@ -58,7 +59,7 @@ export class Overview {
   }
 
   select(at: number): void {
-    this.#selected = Math.max(0, Math.min(at, this.tiles.length - 1));
+    this.#selected = clamp(0, at, this.tiles.length - 1);
   }
 
   step(by: number): void {

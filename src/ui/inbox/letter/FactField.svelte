@@ -4,6 +4,7 @@
   import type { Place } from '../../../core/document/document';
   import type { Outcome } from '../../../core/outcome';
   import FactChoices from './FactChoices.svelte';
+  import { clamp } from '../../shared/clamp';
   import type { Review } from './review.svelte';
 
   export type Choice = {
@@ -99,7 +100,7 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && listed) {
       event.preventDefault();
-      active = Math.min(choices.length - 1, Math.max(-1, active + step));
+      active = clamp(-1, active + step, choices.length - 1);
     } else if (event.key === 'Escape') {
       discard();
       review.rest();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { destinationsOf } from '../../../app';
   import type { Destination, Letter } from '../../../core/post/records';
+  import { clamp } from '../../shared/clamp';
   import { useApp } from '../../shared/context';
   import Dialog from '../../shared/Dialog.svelte';
   import SearchField from '../../shared/SearchField.svelte';
@@ -78,7 +79,7 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    active = Math.min(options.length - 1, Math.max(0, active + step));
+    active = clamp(0, active + step, options.length - 1);
     document.getElementById(`matter-option-${active}`)?.scrollIntoView({ block: 'nearest' });
   }
 </script>

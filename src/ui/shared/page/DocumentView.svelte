@@ -11,6 +11,7 @@
   import type { Box, Page, Place } from '../../../core/document/document';
   import type { Outcome } from '../../../core/outcome';
   import Button from '../Button.svelte';
+  import { clamp } from '../clamp';
   import { keymap } from '../keymap';
   import PageView from './PageView.svelte';
   import type { Picked } from './picking';
@@ -42,7 +43,7 @@
   let scroller: HTMLElement;
 
   function zoomBy(step: number): void {
-    zoom = Math.min(3, Math.max(0.5, zoom + step));
+    zoom = clamp(0.5, zoom + step, 3);
   }
 
   function scrollBy(views: number): void {

@@ -4,6 +4,7 @@
   import type { Box } from '../../../core/document/document';
   import PageBox from './PageBox.svelte';
   import PageImage from './PageImage.svelte';
+  import { clamp } from '../clamp';
   import { pick, strokes, type Picked, type Point } from './picking';
 
   type Props = ComponentProps<typeof PageImage> & {
@@ -30,8 +31,7 @@
 
   function pointOf({ currentTarget, clientX, clientY }: Pointer): Point {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const within = (share: number): number => Math.min(1, Math.max(0, share));
-    return { x: within((clientX - left) / width), y: within((clientY - top) / height) };
+    return { x: clamp(0, (clientX - left) / width, 1), y: clamp(0, (clientY - top) / height, 1) };
   }
 
   function press(event: Pointer): void {

@@ -5,8 +5,9 @@
   import { rounded, valueAt, withPart } from '../../../../app/template-authoring/tools';
   import type { Box } from '../../../../core/document/document';
   import type { Path } from '../../../../core/template-authoring/json-path';
+  import { clamp } from '../../../shared/clamp';
   import { useEditor } from '../state/editor.svelte';
-  import { draggable, type Shift, within } from './drag';
+  import { draggable, type Shift } from './drag';
 
   type Props = {
     path: Path;
@@ -29,7 +30,7 @@
   function move(): (shift: Shift) => void {
     const start = zone;
     return ({ x, y }) =>
-      put({ ...start, x: within(0, start.x + x, 1 - start.w), y: within(0, start.y + y, 1 - start.h) });
+      put({ ...start, x: clamp(0, start.x + x, 1 - start.w), y: clamp(0, start.y + y, 1 - start.h) });
   }
 
   function resize(): (shift: Shift) => void {
@@ -37,8 +38,8 @@
     return ({ x, y }) =>
       put({
         ...start,
-        w: within(SMALLEST, start.w + x, 1 - start.x),
-        h: within(SMALLEST, start.h + y, 1 - start.y),
+        w: clamp(SMALLEST, start.w + x, 1 - start.x),
+        h: clamp(SMALLEST, start.h + y, 1 - start.y),
       });
   }
 </script>

@@ -4,8 +4,9 @@
   import type { Path } from '../../../../core/template-authoring/json-path';
   import type { WrittenColumn } from '../../../../core/template-authoring/written';
   import type { Marks } from '../../../../core/templates/trace';
+  import { clamp } from '../../../shared/clamp';
   import { useEditor } from '../state/editor.svelte';
-  import { draggable, type Shift, within } from './drag';
+  import { draggable, type Shift } from './drag';
 
   let { path, strips }: { path: Path; strips: Marks['columns'] } = $props();
   const { draft } = useEditor();
@@ -23,7 +24,7 @@
       (limits[index + 1] ?? 1 + NARROWEST) - NARROWEST,
     ];
     return ({ x }) => {
-      const moved = withLimit(columns, index, within(low, start + x, high));
+      const moved = withLimit(columns, index, clamp(low, start + x, high));
       draft.change((template) => withPart(template, [...path, 'spalten'], moved), `${path.join()} ${index}`);
     };
   }

@@ -40,7 +40,3 @@ export function draggable(grab: () => (shift: Shift) => void): Attachment<HTMLEl
     return () => listening.abort();
   };
 }
-
-export function within(low: number, value: number, high: number): number {
-  return Math.max(low, Math.min(value, high));
-}
