@@ -122,7 +122,7 @@
   <Button
     variant="primary"
     shortcut="Enter"
-    aria-disabled={!question && (busy || Boolean(plan?.problem))}
+    aria-disabled={!question && !ready}
     onclick={(press) => proceed(press)}
   >
     {label}

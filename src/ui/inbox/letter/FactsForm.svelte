@@ -77,7 +77,15 @@
       place: null,
       save: () => letters.resetFact(id, name),
     };
-    return letter.typed[name] ? [...others, reset] : others;
+    if (letter.typed[name]) return [...others, reset];
+    return name === 'datum_schreiben' && !facts?.values[name] ? [dayOfReceipt(), ...others] : others;
+  }
+
+  /** An undated letter cannot be filed until a person gives it a date, and this is the usual one. */
+  function dayOfReceipt(): Choice {
+    const text = formatDay(letter.receivedOn);
+    const save: Choice['save'] = () => letters.setFact(id, 'datum_schreiben', text);
+    return { text, note: `${text} (Eingang)`, place: null, save };
   }
 
   /** What is no date goes on as it was typed, to be refused by name. */
