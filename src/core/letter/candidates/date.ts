@@ -6,7 +6,7 @@ import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import { rank } from '../rank';
 import { findPrintedDates } from '../text/dates';
-import { boxOf, shareWords, slice, type Passage } from '../text/passage';
+import { boxOf, join, shareWords, slice, type Passage } from '../text/passage';
 import { find, has } from '../text/search';
 import { LOOKING_BACK, UNTIL } from '../vocabulary/times';
 import { KIND_WORD } from '../vocabulary/kinds';
@@ -72,7 +72,7 @@ function signsOf(date: PrintedDate, zones: Zones): DateCandidate['signs'] {
   const endsLine = after.text.length <= (inHead ? DICTATION_MARK : 2);
   const alone = isBlank(leadIn) && isBlank(after);
   if (endsLine && isPlace(alone ? placeBeside(cell, zones) : leadIn)) return { ...found, afterPlace: true };
-  const heading = inHead && has(before, OWN_PAPER_OF);
+  const heading = inHead && has(withLineAbove(before, cell, zones), OWN_PAPER_OF);
   return {
     ...found,
     ...signsOfStamp(passage, cell, zones),
@@ -91,6 +91,12 @@ function signsOfStamp(date: Passage, cell: Cell, { stamped, textSize }: Zones): 
     spelledLikeStamp: STAMP_SPELLING.test(date.text),
     sizedLikeStamp: boxOf(date).h > textSize * 1.45 && !has(cell, KIND_WORD),
   };
+}
+
+/** A heading may break before its "vom". */
+function withLineAbove(before: Passage, cell: Cell, { cells }: Zones): Passage {
+  const over = before.text === 'vom ' ? above(cell, cells, 2) : undefined;
+  return over ? join([over, before]) : before;
 }
 
 function withoutWeekday(leadIn: Passage): Passage {

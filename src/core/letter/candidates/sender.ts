@@ -24,7 +24,7 @@ const WEIGHTS = {
   footer: 15,
   letterhead: 12,
   /** Of the names in the letterhead. */
-  first: 12,
+  first: 18,
   largest: 14,
   /** With an address after or below it. */
   headsAddress: 18,

@@ -1,4 +1,4 @@
-import { hasTown, isStreet } from '../layout/address';
+import { isStreet, isTownLine } from '../layout/address';
 import type { Cell } from '../layout/cells';
 import type { Field } from '../layout/fields';
 import type { Zones } from '../layout/zones';
@@ -40,7 +40,8 @@ function isDateLine({ text, tokens }: Cell): boolean {
 
 function isAddress(cell: Cell): boolean {
   return (
-    cell.tokens.length <= 5 && (hasTown(cell) || has(cell, CONTACT) || (isStreet(cell) && cell.box.x > 0.5))
+    cell.tokens.length <= 5 &&
+    (isTownLine(cell) || has(cell, CONTACT) || (isStreet(cell) && cell.box.x > 0.5))
   );
 }
 
@@ -58,7 +59,8 @@ export function isInTable(cell: Cell, cells: readonly Cell[]): boolean {
 /** A label, a label's value, or a line such as "Ihr Schreiben vom …" that only stands along with a subject. */
 export function isAside(cell: Cell, { fields, textSize }: Zones): boolean {
   const isUnknownLabel = cell.size < textSize * 0.85 && fields.some((field) => field.cell.line === cell.line);
-  if (has(cell, ASIDE) || isUnknownLabel) return true;
+  const isFigure = /^[\p{L} .-]+: [\d., ]+$/u.test(cell.text) && !has(cell, KIND_WORD);
+  if (has(cell, ASIDE) || isUnknownLabel || isFigure) return true;
   const [reference] = courtReferencesIn(cell);
   const isCitation =
     reference && (cell.text.length - reference.text.length < 12 || find(cell, COURT)?.start === 0);

@@ -3,7 +3,7 @@ import { findAll, has } from '../text/search';
 import { INSTITUTION, LEGAL_FORM, STREET_WORD } from '../vocabulary/senders';
 
 const POSTCODE_AND_TOWN =
-  /(?<![\p{L}\d/.-])(?:(?:D ?[-–] ?)?(?:\d[\dOlISB]{3}\d|\d{4}[OlISB]|[OS]\d{4})|(?:A|CH)-\d{4})[.,:]? ?['‘‚]?\p{Lu}\p{L}/u;
+  /(?<![\p{L}\d/.-])(?:(?:D ?[-–] ?)?(?:\d[\dOlISB]{3}\d|\d{4}[OlISB]|[OS]\d{4})|(?:A|CH)-\d{4})[.,:]? ?['‘‚]?\p{Lu}\p{L}|^\p{L}+,? [A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}$/u;
 const POSTBOX = /(?<!\p{L})(?:Post?fa[ce][hb]|Postf\.|PF(?=\.? \d)|P\.? ?O\.? Box)(?!\p{L})/iu;
 const HOUSE_NUMBER = /[\p{L}.] ?\d{1,3} ?[a-z]?(?: ?[-–/] ?\d{1,4})?$/u;
 const SEPARATOR = / ?[·•|▪■●*»«;] ?| [-–—/+=.:'°~]+ |, ?|(?<=\p{L})[-–] (?=\p{Lu})| [-–](?=\p{Lu})/gu;

@@ -10,7 +10,7 @@ const SIGN = stems`
 const PAPER = stems`~schreiben | ~nachricht | brief | anfrage | antrag | auftrag | bestellung | e-?mail | (?:tele)?fax | schriftsatz | anruf | zeichen`;
 /** After a noun that is a label only when it stands alone or before a number. */
 const AS_LABEL = stems`(?=:|$| (?:[a-z]{1,3}[ -]){0,2}[a-z]?\d(?:[\d./-]{2}))`;
-const OUR_SIDE = stems`antragstellers? | (?:prozess|verfahrens)?bevollmächtigten | empfängers | (?:rechts)?anwalts | gläubiger(?:vertreter)?s | kanzlei`;
+const OUR_SIDE = stems`antragstellers? | (?:prozess|proz\.|verfahrens|verf\.)?-?bev(?:ollmächtigten|ollm\.|\.) | empfängers | (?:rechts)?anwalts | gläubiger(?:vertreter)?s | kanzlei`;
 
 /** What a label announces. Where two labels overlap, the longer wins, and then the one listed first. */
 export const LABELS = {
@@ -61,7 +61,7 @@ export type Role = keyof typeof LABELS;
 
 /** Stands beside or below a label and is not its value. */
 export const PLEASE_QUOTE = stems`
-  \(?(?:b[il1]tte (?:bei [a-z]+ (?:[a-z]+ ){0,3})?|bei [a-z]+ (?:[a-z]+ ){0,3}bitte )(?:stets |immer |unbedingt )?(?:mit )?(?:~angeben|nennen)!?\)? | \([a-z .!]{12,}\) | \(?please (?:always )?quote\)?
+  \(?(?:b[il1]tte|bei|immer|stets)\b[a-z ,/]{0,50}(?:~angeben|nennen)[!:)]* | \([a-z .!]{12,}\) | \(?please (?:always )?quote\)?
 `;
 
 /** A reference that follows this is the one that the earlier letter bore: ours. */

@@ -22,7 +22,7 @@ export const INSTITUTION = words`
   polizei[a-z]* | ~jobcenter | stadt | (?:landes|bundes|universitäts)(?:haupt)?stadt | hansestadt | (?:verbands|samt|markt)?gemeinde | [a-z-]*kreis | beitragsservice
   [a-z]*(?:versicherung(?:en|sverein)?|genossenschaft|bank|verband|verein|stiftung|gewerkschaft|innung|gemeinschaft|gesellschaft|werke?|zentrale|zentrum)
   [a-z]*(?:praxis|klinik(?:um|en)?|krankenhaus|hospital|büro|institut|verlag|akademie|universität|schule|apotheke|dienst|inkasso) | autohaus | aok | barmer | dak | ikk | bkk | ihk | tüv | dekra
-  court | council | office | association | foundation | university | insurance | chambers | partners?
+  courts? | tribunals? | council | office | association | foundation | university | insurance | chambers | partners?
 `;
 
 /** A name that is only this goes on in the next line. */
