@@ -7,6 +7,8 @@ import type { Live } from '../signal';
 import { receive, type Receipt } from './intake';
 import type { Progress, Queue } from './queue';
 
+type RetryOptions = { password?: string; everything?: boolean };
+
 /** Taking post in and reading it. */
 export interface Inbox {
   /** Letters that are being read, open or exported, by running number; undefined while loading. */
@@ -21,13 +23,13 @@ export interface Inbox {
   /** Without ids, all that waits. `retry` resumes a cancelled letter. */
   cancel(ids?: readonly string[]): Promise<void>;
   /** Reads what is unread of open letters, however often it failed. `everything` also reads again what an older reader read. */
-  retry(ids: readonly string[], options?: { password?: string; everything?: boolean }): Promise<void>;
+  retry(ids: readonly string[], options?: RetryOptions): Promise<void>;
   /** Resolves when nothing waits to be read. */
   idle(): Promise<void>;
 }
 
 export function createInbox(context: Context, queue: Queue): Inbox {
-  const { db, letters, files, reader } = context;
+  const { db, letters } = context;
   const load = (): Promise<Letter[]> =>
     db.letters.where('state').anyOf('liest', 'offen', 'exportiert').toArray();
   return {
@@ -44,23 +46,31 @@ export function createInbox(context: Context, queue: Queue): Inbox {
     pause: () => queue.pause(),
     resume: () => queue.resume(),
     cancel: (ids) => queue.cancel(ids),
-    async retry(ids, { password, everything } = {}) {
-      for (const id of ids) {
-        const letter = await letters.get(id);
-        if (letter.state !== 'offen') continue;
-        for (const { sha256, problem } of await files.of(letter)) {
-          if (password !== undefined) files.rememberPassword(sha256, password);
-          if (problem) await files.advance(sha256, { kind: 'retried-by-hand' });
-          const outdated = db.pages
-            .where({ file: sha256 })
-            .filter((page) => page.readerVersion < reader.version);
-          if (everything) await outdated.modify({ 'page.state': 'unread' });
-        }
-        await queue.again(id);
-      }
+    async retry(ids, options = {}) {
+      // One transaction, for each commit waits for the disk and a thousand letters may have been cancelled.
+      await atomically(db, async () => {
+        for (const id of ids) await readyForRetry(context, id, options);
+      });
+      queue.add(ids);
     },
     idle: () => queue.idle(),
   };
+}
+
+async function readyForRetry(
+  { db, letters, files, reader }: Context,
+  id: string,
+  { password, everything }: RetryOptions,
+): Promise<void> {
+  const letter = await letters.get(id);
+  if (letter.state !== 'offen') return;
+  for (const { sha256, problem } of await files.of(letter)) {
+    if (password !== undefined) files.rememberPassword(sha256, password);
+    if (problem) await files.advance(sha256, { kind: 'retried-by-hand' });
+    const outdated = db.pages.where({ file: sha256 }).filter((page) => page.readerVersion < reader.version);
+    if (everything) await outdated.modify({ 'page.state': 'unread' });
+  }
+  await letters.update(id, () => ({ state: 'liest' }));
 }
 
 /** `PROCESSING` never survives a restart, and a closed tab uses up no retry. */
