@@ -52,6 +52,7 @@ test('later runs on a profile keep the order of the input, and lose nothing that
     'a-stack.pdf SUCCESS',
     'a-stack.pdf SUCCESS',
     'b-broken.pdf FAILED_FINAL',
+    'c.pdf SKIPPED_ALREADY_PROCESSED',
     'new.eml SUCCESS',
     'attached.pdf SKIPPED_ALREADY_PROCESSED',
     'scan.pdf SUCCESS',

@@ -1,5 +1,5 @@
 import type { Problem } from '../../core/outcome';
-import type { Letter, SkipStatus } from '../../core/post/records';
+import type { Letter, LetterFile, SkipStatus } from '../../core/post/records';
 import type { Context } from '../context';
 import type { Receipt } from '../inbox/intake';
 
@@ -22,8 +22,7 @@ export async function entriesOf(context: Context, receipts: readonly Receipt[]):
     const holding = await context.letters.fromFile(sha256);
     const own = inOrderOfPages(holding.filter((letter) => cameAs(letter, sha256)));
     // It has come before, as an attachment.
-    if (own.length === 0 && holding[0])
-      entries.push({ name, letter: holding[0], skipped: 'SKIPPED_ALREADY_PROCESSED' });
+    if (own.length === 0) entries.push(...(await asSkipped(context, { name, sha256 })));
     for (const letter of own) {
       const earlier = reportedAs.get(letter.id);
       // Another file of the same letter, such as a scan's text.
@@ -34,6 +33,8 @@ export async function entriesOf(context: Context, receipts: readonly Receipt[]):
       const skipped = isDone ? 'SKIPPED_ALREADY_PROCESSED' : givenUp;
       entries.push({ name: letter.files[0]?.sha256 === sha256 ? name : null, letter, skipped });
     }
+    for (const repeat of (await context.files.get(sha256)).repeats ?? [])
+      entries.push(...(await asSkipped(context, repeat)));
   }
   return entries;
 }
@@ -41,6 +42,11 @@ export async function entriesOf(context: Context, receipts: readonly Receipt[]):
 /** The letters that this run works on. */
 export function dueIn(entries: readonly Entry[]): Letter[] {
   return entries.flatMap((entry) => (entry.letter && !entry.skipped ? [entry.letter] : []));
+}
+
+async function asSkipped({ letters }: Context, { name, sha256 }: Omit<LetterFile, 'role'>): Promise<Entry[]> {
+  const [letter] = await letters.fromFile(sha256);
+  return letter ? [{ name, letter, skipped: 'SKIPPED_ALREADY_PROCESSED' }] : [];
 }
 
 /** A message that merely has the file attached is reported where the message was given. */

@@ -130,6 +130,7 @@ function warningsOn(report: Report, { ausfuehren }: BatchRequest): string[] {
   const unfiledDeadline = ausfuehren && report.fristrelevant && report.status !== 'SUCCESS';
   return [
     ...(report.fehler ? [report.fehler.text] : []),
+    ...(ausfuehren && !report.fehler && !report.routing_plan.moeglich ? [report.routing_plan.hinweis] : []),
     ...report.schema_fehler,
     ...unproven.map(({ pfad, wert }) => `${pfad}: „${wert}“ steht nicht im Text.`),
     ...(unfiledDeadline

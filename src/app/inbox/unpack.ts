@@ -53,17 +53,19 @@ async function store(
   container: StoredFile,
   unpacked: Unpacked[],
 ): Promise<string[]> {
-  const { files, letters } = context;
+  const { db, files, letters } = context;
   const first = await letters.get(id);
   // Cancelled meanwhile, or unpacked by a retry.
   if (first.state !== 'liest' || first.container !== null) return [];
   const added: string[] = [];
+  const repeats: LetterFile[] = [];
   let firstUsed = false;
   await files.advance(container.sha256, { kind: 'read' });
   for (const { contents, letter } of unpacked) {
     const name = letter.files[0]?.name;
     const isEnvelope = letter.files[0]?.sha256 === container.sha256;
     if (!isEnvelope && (await files.newAmong(contents)).length === 0) {
+      repeats.push(...letter.files.slice(0, 1));
       await letters.note(first.id, {
         kind: 'eingang',
         text: `„${name}“ aus „${container.name}“ war schon eingegangen.`,
@@ -76,6 +78,7 @@ async function store(
     else await letters.update(first.id, () => letter, isEnvelope ? undefined : note);
     firstUsed = true;
   }
+  await db.files.update(container.sha256, { repeats });
   if (!firstUsed) {
     const problem = {
       code: 'leer',

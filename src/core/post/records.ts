@@ -39,6 +39,8 @@ export type StoredFile = Ledger & {
   kind: FileKind;
   /** The hash of the archive or e-mail that it came in. */
   container: string | null;
+  /** An archive's files that had come before, and so made no letter. */
+  repeats?: readonly LetterFile[];
   /** Null until the file has been opened. */
   pageCount: number | null;
   receivedAt: Instant;
