@@ -20,6 +20,7 @@ const EXPECTED: Record<string, unknown> = {
   'owner-password.pdf': [LETTER],
   'stamp-over-scan.pdf': [`Eingegangen per Telefax\n${LETTER}`],
   'pasted-scan.pdf': [`Sehr geehrte Damen und Herren,\n${LETTER}`],
+  'long-stamp-over-turned-scan.pdf': [expect.stringContaining(LETTER)],
   'form.pdf': ['Name des Antragstellers  Erika Mustermann'],
   'fax.tif': [LETTER, 'Zweite Seite der Sendung'],
   'cmyk.tif': [LETTER],

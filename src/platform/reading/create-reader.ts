@@ -3,7 +3,7 @@ import type { ReaderWorker } from '../../../workers/reader';
 import type { Limits, ReadProblemCode } from '../../core/document/limits';
 import type { Outcome } from '../../core/outcome';
 import { createBridge, WorkerTimeout, type Bridge, type CallOptions } from '../workers/bridge';
-import { createPool, type Pool } from '../workers/pool';
+import { createPool } from '../workers/pool';
 import type { Reader, Source } from './reader';
 import { refusals } from './refusal';
 
@@ -29,7 +29,7 @@ export function createReader(capacity = workersFor(navigator)): Reader {
     options: CallOptions,
   ): Result<Value> {
     if (source.blob.size > limits.datei_mb * 2 ** 20) return refusals.tooLarge(limits).about(source.name);
-    return run(readers, source, task, options);
+    return readers.use(source.sha256, (bridge) => withRetry(bridge, source, task, options), options.signal);
   }
 
   return {
@@ -71,15 +71,6 @@ function startBridge(): Bridge<ReaderWorker> {
   return createBridge(
     () => new Worker(new URL('../../../workers/reader.ts', import.meta.url), { type: 'module' }),
   );
-}
-
-function run<Value>(
-  pool: Pool<ReaderWorker>,
-  source: Source,
-  task: Task<Value>,
-  options: CallOptions,
-): Result<Value> {
-  return pool.use(source.sha256, (bridge) => withRetry(bridge, source, task, options), options.signal);
 }
 
 /** After a hang, a crash or any surprise, a fresh worker tries once more. */

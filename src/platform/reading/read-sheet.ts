@@ -1,4 +1,4 @@
-import type { Page, Turn, Word } from '../../core/document/document';
+import type { Box, Page, Turn, Word } from '../../core/document/document';
 import { inReadingOrder } from '../../core/document/lines';
 import {
   boxOf,
@@ -39,7 +39,11 @@ export async function readSheet(sheet: Sheet, turn?: Turn): Promise<Page> {
   const layer = content && textLayerOf(content, turn);
   if (!layer) return inReadingOrder(await scanned(sheet, turn));
   const words = [...layer.page.words];
-  for (const band of bandsOf(layer)) words.push(...(await wordsInPictures(sheet, layer, band)));
+  for (const band of bandsOf(layer)) {
+    const pictured = await wordsInPictures(sheet, layer, band);
+    if (!pictured) return inReadingOrder(await scanned(sheet, turn));
+    words.push(...pictured);
+  }
   return inReadingOrder({ ...layer.page, words });
 }
 
@@ -71,7 +75,7 @@ async function wordsInPictures(
   sheet: Sheet,
   { page, regions, covered }: TextLayer,
   band: Rect,
-): Promise<Word[]> {
+): Promise<Word[] | null> {
   const scale = bounded(sheet, REGION_RESOLUTION);
   const size = { width: widthOf(band), height: heightOf(band) };
   const canvas = whiteCanvas({ width: size.width * scale, height: size.height * scale });
@@ -89,10 +93,8 @@ async function wordsInPictures(
   trace(covered.map((word) => grown(word, 0.5)));
   canvas.fill();
   const words = await readRegions(takeGrey(canvas), recognise);
-  return words.map((word) => ({
-    ...word,
-    box: boxOf(mapRect(translation(0, band.top), rectOfBox(word.box, size)), page),
-  }));
+  const onPage = (box: Box): Box => boxOf(mapRect(translation(0, band.top), rectOfBox(box, size)), page);
+  return words && words.map((word) => ({ ...word, box: onPage(word.box) }));
 }
 
 function bounded({ width, height }: Sheet, scale: number): number {

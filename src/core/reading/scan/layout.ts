@@ -5,11 +5,9 @@ import { resample, type Grey } from './grey';
 import { letterSized, usualHeight } from './letter-size';
 import { baselineAt, printLinesOf, type PrintLine } from './print-lines';
 
-/** The page set upright, and its lines of print. */
-export type Layout = { pose: Pose; page: Grey; lines: readonly PrintLine[]; letterHeight: number };
+/** The page set upright, and its lines of print, the longest first. */
+export type Layout = { pose: Pose; page: Grey; lines: readonly PrintLine[] };
 
-/** More lines than on any page of small print in columns: the rest is a pattern or a photograph. */
-const MOST_LINES = 900;
 const EDGE = 0.03;
 
 export function layoutOf(image: Grey, threshold: number, pose: Pose): Layout {
@@ -19,9 +17,8 @@ export function layoutOf(image: Grey, threshold: number, pose: Pose): Layout {
   if (letterHeight > 0 && eraseRules(page, ink, threshold, letterHeight)) ink = inkOf(page, threshold);
   const lines = printLinesOf(ink.blobs, letterSized(ink.blobs, page), letterHeight)
     .filter((line) => looksLikePrint(line, letterHeight, page))
-    .sort((a, b) => b.letters.length - a.letters.length)
-    .slice(0, MOST_LINES);
-  return { pose, page, lines, letterHeight };
+    .sort((a, b) => b.letters.length - a.letters.length);
+  return { pose, page, lines };
 }
 
 function uprightCopy(image: Grey, pose: Pose): Grey {

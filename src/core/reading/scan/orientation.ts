@@ -8,23 +8,14 @@ type Pair = readonly [Rect, Rect];
 const LEAST_SKEW = 0.16;
 const MOST_SKEW = 12;
 const FEWEST_PAIRS_FOR_SKEW = 8;
-/** Halftone pictures give tens of thousands of blobs; a page of small print gives fewer than this. */
-const MOST_LETTERS = 8000;
 
 /** The four ways that the page may lie, the likeliest first, judged by how its letters stand to each other. */
 export function posesOf(letters: readonly Rect[]): [Pose, ...Pose[]] {
-  const sample = letters.length > MOST_LETTERS ? largest(letters) : letters;
-  const [lying, standing] = [neighbours(sample, 0), neighbours(sample, 90)];
+  const [lying, standing] = [neighbours(letters, 0), neighbours(letters, 90)];
   const [axis, pairs] = standing.length > lying.length ? ([90, standing] as const) : ([0, lying] as const);
   const skew = pairs.length < FEWEST_PAIRS_FOR_SKEW ? 0 : skewOf(pairs.map(([letter]) => letter));
   const offsets = standsOnItsHead(pairs, skew) ? [180, 0, 90, 270] : [0, 180, 90, 270];
   return offsets.map((offset) => ({ turn: ((axis + offset) % 360) as Turn, skew })) as [Pose, ...Pose[]];
-}
-
-function largest(letters: readonly Rect[]): Rect[] {
-  return letters
-    .toSorted((a, b) => heightOf(b) * widthOf(b) - heightOf(a) * widthOf(a))
-    .slice(0, MOST_LETTERS);
 }
 
 /** Letters of a word stand much closer together than lines do. */

@@ -18,6 +18,8 @@ export type PrintLine = {
 /** Both in cap heights. */
 const WIDEST_GAP = 2.2;
 const MARK_REACH = 0.7;
+/** More than on any page of small print in columns: the rest is a pattern or a photograph. */
+const MOST_LINES = 1500;
 
 export function baselineAt(line: PrintLine, x: number): number {
   return line.baseline + line.slope * (x - line.left);
@@ -143,6 +145,7 @@ function withoutFragments(lines: readonly PrintLine[]): PrintLine[] {
   for (const line of lines.toSorted((a, b) => weight(b) - weight(a))) {
     const rect = hull(line.letters);
     const swallows = (host: PrintLine): boolean => {
+      // A crest or a logo is no line, and the words beside it are not its fragments.
       if (host.letters.length < 3 && host.capHeight > 4 * line.capHeight && line.letters.length > 1)
         return false;
       const reach = line.capHeight < 0.7 * host.capHeight ? MARK_REACH * host.capHeight : 0;
@@ -154,7 +157,7 @@ function withoutFragments(lines: readonly PrintLine[]): PrintLine[] {
       };
       return areaOf(intersection(band, rect)) > 0.5 * areaOf(rect);
     };
-    if (!kept.some(swallows)) kept.push(line);
+    if (kept.length < MOST_LINES && !kept.some(swallows)) kept.push(line);
   }
   return kept;
 }

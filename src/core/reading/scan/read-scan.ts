@@ -1,7 +1,7 @@
 import type { Page, Turn, Word } from '../../document/document';
 import type { Pose } from '../geometry';
 import { isBlank } from './blank';
-import { inkOf } from './blobs';
+import { inkOf, type Blob } from './blobs';
 import { invertDarkPanels } from './dark-panels';
 import { evenLight } from './even-light';
 import type { Grey } from './grey';
@@ -23,31 +23,49 @@ type Trial = { layout: Layout; sample: ReadLine[]; confidence: number };
 const SAMPLE_LINES = 3;
 /** Upright print reaches 0.8 and more, print on its head about 0.3. */
 const CONVINCING = 0.65;
+const HOPELESS = 0.45;
 /** What a less likely way up must gain to be believed. */
 const CLEARLY_BETTER = 0.15;
 const FEWEST_LETTERS = 3;
+const FEWEST_LETTERS_OF_A_SCAN = 200;
+const MOST_SKEW_IN_REGIONS = 1;
+const LEVEL: Pose = { turn: 0, skew: 0 };
 
 /** Reads a page image, which it cleans in place. `turn` overrules the way up that it would find. */
 export async function readScan(image: Grey, recognise: Recognise, turn?: Turn): Promise<Scan> {
   const threshold = prepare(image);
-  const poses = posesOf(letterSized(inkOf(image, threshold).blobs, image));
-  const candidates = poses.filter((pose) => turn === undefined || pose.turn === turn);
-  const trial = await bestTrial(candidates, (pose) => layoutOf(image, threshold, pose), recognise);
-  const lines = trial ? await readLayout(trial, recognise) : [];
+  const poses = posesOf(lettersOf(image, threshold)).filter(
+    (pose) => turn === undefined || pose.turn === turn,
+  );
+  const trial = await bestTrial(poses, (pose) => layoutOf(image, threshold, pose), recognise);
+  const isBleedThrough = trial && trial.confidence < HOPELESS && isBlank(image);
+  const lines = trial && !isBleedThrough ? await readLayout(trial, recognise) : [];
   if (trial && lines.some(hasWord))
     return { state: 'read', ...trial.layout.pose, words: wordsOf(lines, trial.layout.page) };
   return { state: isBlank(image) ? 'blank' : 'unread', turn: turn ?? 0, skew: 0, words: [] };
 }
 
-/** Reads the print in the pictures of a digital page. Most are logos or signatures, so only sure words count. */
-export async function readRegions(image: Grey, recognise: Recognise): Promise<Word[]> {
-  const layout = layoutOf(image, prepare(image), { turn: 0, skew: 0 });
+/**
+ * Reads the print in the pictures of a digital page. Most are logos or signatures, so only sure words count.
+ * Null if they hold a scan that does not lie like the page, which must then be read as a whole.
+ */
+export async function readRegions(image: Grey, recognise: Recognise): Promise<Word[] | null> {
+  const threshold = prepare(image);
+  const letters = lettersOf(image, threshold);
+  const [pose] = letters.length >= FEWEST_LETTERS_OF_A_SCAN ? posesOf(letters) : [LEVEL];
+  if (pose.turn !== 0 || Math.abs(pose.skew) > MOST_SKEW_IN_REGIONS) {
+    const trial = await tryOut(layoutOf(image, threshold, pose), recognise);
+    if (trial.confidence >= CONVINCING) return null;
+  }
+  const layout = layoutOf(image, threshold, LEVEL);
   const lines = layout.lines.filter((line) => line.letters.length >= FEWEST_LETTERS);
   const read = await readLayout(await tryOut({ ...layout, lines }, recognise), recognise);
-  return wordsOf(
-    read.filter((line) => confidenceOf(line.words) > CONVINCING),
-    layout.page,
-  );
+  const sure = read.filter((line) => confidenceOf(line.words) > CONVINCING);
+  return wordsOf(sure, layout.page);
+}
+
+function lettersOf(image: Grey, threshold: number): Blob[] {
+  return letterSized(inkOf(image, threshold).blobs, image);
 }
 
 /** Returns the shade below which a pixel is ink. */
@@ -97,12 +115,8 @@ async function readLayout({ layout, sample }: Trial, recognise: Recognise): Prom
   for (const [index, strip] of strips.entries()) {
     if (zone.includes(strip)) continue;
     const sampled = language === 'deu' ? sample[index]?.words : undefined;
-    const words = await rereadDoubtful(
-      sampled ?? (await readLine(strip, language, recognise)),
-      strip,
-      language,
-      recognise,
-    );
+    const glanced = sampled ?? (await readLine(strip, language, recognise));
+    const words = await rereadDoubtful(glanced, strip, language, recognise);
     if (isLegible(words)) lines.push({ strip, words });
   }
   return lines;

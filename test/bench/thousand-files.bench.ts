@@ -1,0 +1,92 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, onTestFinished, test } from 'vitest';
+import { dropFiles } from '../browser/support/files';
+import { letterText, pdfOf, ready, writeFiles } from '../browser/support/office';
+import { Profile } from '../browser/support/profile';
+import { startServer } from '../browser/support/server';
+
+const FILES = 1000;
+const SCAN_EVERY = 50;
+
+async function writePost(folder: string) {
+  const scan = readFileSync('test/fixtures/reading/ccitt.pdf');
+  for (let n = 0; n < FILES; n++) {
+    const file =
+      n % SCAN_EVERY === 0
+        ? Buffer.concat([scan, Buffer.from(`\n% ${n}\n`)])
+        : await pdfOf(letterText({ sender: `Bau ${n} GmbH` }));
+    writeFiles(folder, { [`${n}.pdf`]: file });
+  }
+}
+
+const untilDone = (page: Page, count: number) =>
+  page.waitForFunction((count) => poststelle.inbox.progress.current.done >= count, count, {
+    timeout: 0,
+    polling: 100,
+  });
+
+/** Stops every process of the browser for a while, as a closed lid does. */
+async function sleep(profile: Profile, ms: number) {
+  const session = await profile.context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const group = -processInfo.find(({ type }) => type === 'browser')!.id;
+  process.kill(group, 'SIGSTOP');
+  await new Promise((woken) => setTimeout(woken, ms));
+  process.kill(group, 'SIGCONT');
+}
+
+test.skipIf(process.platform === 'win32')(
+  '1,000 files survive a pause, a sleep and a cancel, on a lively page',
+  async () => {
+    const [folder, server] = [mkdtempSync(join(tmpdir(), 'poststelle-bench-')), await startServer()];
+    const profile = new Profile(join(folder, 'profile'), { baseURL: server.url });
+    const page = await profile.launch();
+    onTestFinished(async () => {
+      await Promise.all([profile.context.close(), server.stop()]);
+      rmSync(folder, { recursive: true, maxRetries: 5 });
+    });
+    await writePost(join(folder, 'post'));
+    await page.goto('./');
+    await ready(page);
+    const longTasks = await page.evaluateHandle(() => {
+      const tasks: { from: number; ms: number }[] = [];
+      const record = ({ startTime, duration }: PerformanceEntry) =>
+        tasks.push({ from: performance.timeOrigin + startTime, ms: duration });
+      new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({ type: 'longtask' });
+      return tasks;
+    });
+
+    const started = Date.now();
+    await dropFiles(page, join(folder, 'post'));
+    await untilDone(page, 100);
+    await page.evaluate(() => poststelle.inbox.pause());
+    await page.waitForFunction(() => poststelle.inbox.progress.current.arriving === 0, null, { timeout: 0 });
+    await page.evaluate(() => poststelle.inbox.resume());
+    await untilDone(page, 200);
+    const asleep = Date.now() + 1500;
+    await sleep(profile, 3000);
+    await untilDone(page, 300);
+    const problems = await page.evaluate(async () => {
+      const { inbox } = poststelle;
+      const unread = () =>
+        inbox.letters.current!.filter((letter) => letter.state === 'liest' || letter.problem);
+      await inbox.cancel();
+      await inbox.idle();
+      await inbox.retry(unread().map(({ id }) => id));
+      await inbox.idle();
+      await new Promise((listed) => setTimeout(listed, 1000));
+      return { letters: inbox.letters.current!.length, unread: unread().length };
+    });
+
+    const awake = (await longTasks.jsonValue()).filter(({ from, ms }) => asleep < from || asleep > from + ms);
+    const durations = awake.map(({ ms }) => ms).sort((a, b) => b - a);
+    console.log(
+      `${FILES} files in ${Math.round((Date.now() - started) / 1000)} s; longest tasks in ms: ${durations.slice(0, 8).join(', ') || 'none over 50'}`,
+    );
+    expect(problems).toEqual({ letters: FILES, unread: 0 });
+    expect(durations[0] ?? 0).toBeLessThanOrEqual(100);
+  },
+);
