@@ -9,18 +9,21 @@ import { inkThreshold } from './ink-threshold';
 import { layoutOf, type Layout } from './layout';
 import { letterSized } from './letter-size';
 import { posesOf } from './orientation';
+import type { PrintLine } from './print-lines';
 import { confidenceOf, readLine, rereadDoubtful } from './read-line';
 import { readZone, zoneIn } from './read-mrz';
-import type { Language, Recognise } from './recognise';
+import type { Language, Reading, Recognise } from './recognise';
 import { isLegible, wordsOf, type ReadLine } from './scanned-words';
 import { stripOf } from './strip';
 
 export type Scan = Pick<Page, 'state' | 'turn' | 'skew' | 'words'>;
 
-/** A layout with its longest lines read, which tell whether it is the right way up, and its language. */
-type Trial = { layout: Layout; sample: ReadLine[]; confidence: number };
+/** A layout with a few of its lines read, which tell whether it is the right way up, and its language. */
+type Trial = { layout: Layout; sample: Map<PrintLine, ReadLine>; confidence: number };
 
-const SAMPLE_LINES = 3;
+/** Shares of the page's letters, counted from its longest line. A fax header must not speak for the page. */
+const SAMPLED_AT = [0.1, 0.4, 0.65];
+const MOST_ZONE_LINES = 3;
 /** Upright print reaches 0.8 and more, print on its head about 0.3. */
 const CONVINCING = 0.65;
 const HOPELESS = 0.45;
@@ -97,24 +100,35 @@ async function bestTrial(
 }
 
 async function tryOut(layout: Layout, recognise: Recognise): Promise<Trial> {
-  const sample: ReadLine[] = [];
-  for (const line of layout.lines.slice(0, SAMPLE_LINES)) {
+  const sample: Trial['sample'] = new Map();
+  for (const line of sampleOf(layout.lines)) {
     const strip = stripOf(layout.page, line);
-    sample.push({ strip, words: await readLine(strip, 'deu', recognise) });
+    sample.set(line, { strip, words: await readLine(strip, 'deu', recognise) });
   }
   // The engine doubts a machine-readable zone either way up, but on its head the fillers point right.
-  const hasZone = zoneIn(sample.map((line) => line.strip)).length > 0;
-  return { layout, sample, confidence: hasZone ? 1 : confidenceOf(sample.flatMap((line) => line.words)) };
+  const longest = layout.lines.slice(0, MOST_ZONE_LINES).map((line) => stripOf(layout.page, line));
+  return { layout, sample, confidence: zoneIn(longest).length > 0 ? 1 : confidenceOf(wordsIn(sample)) };
 }
 
+function sampleOf(lines: readonly PrintLine[]): Set<PrintLine> {
+  const lineOfEachLetter = lines.flatMap((line) => line.letters.map(() => line));
+  return new Set(
+    SAMPLED_AT.flatMap((share) => lineOfEachLetter[Math.floor(share * lineOfEachLetter.length)] ?? []),
+  );
+}
+
+const wordsIn = (sample: Trial['sample']): Reading[] => [...sample.values()].flatMap((line) => line.words);
+
 async function readLayout({ layout, sample }: Trial, recognise: Recognise): Promise<ReadLine[]> {
-  const language = languageOf(sample);
-  const strips = layout.lines.map((line, index) => sample[index]?.strip ?? stripOf(layout.page, line));
-  const zone = zoneIn(strips);
+  const language = languageOf(wordsIn(sample));
+  const strips = new Map(
+    layout.lines.map((line) => [line, sample.get(line)?.strip ?? stripOf(layout.page, line)]),
+  );
+  const zone = zoneIn([...strips.values()]);
   const lines = await readZone(zone, recognise);
-  for (const [index, strip] of strips.entries()) {
+  for (const [line, strip] of strips) {
     if (zone.includes(strip)) continue;
-    const sampled = language === 'deu' ? sample[index]?.words : undefined;
+    const sampled = language === 'deu' ? sample.get(line)?.words : undefined;
     const glanced = sampled ?? (await readLine(strip, language, recognise));
     const words = await rereadDoubtful(glanced, strip, language, recognise);
     if (isLegible(words)) lines.push({ strip, words });
@@ -126,8 +140,7 @@ const ENGLISH = /^(the|and|of|to|for|is|are|that|with|you|your|our|we|this|be|by
 const GERMAN =
   /^(der|die|das|und|den|dem|des|von|vom|zu|mit|ist|sie|wir|für|auf|nicht|eine?|im|bei)$|[äöüß]/i;
 
-function languageOf(sample: readonly ReadLine[]): Language {
-  const words = sample.flatMap((line) => line.words);
+function languageOf(words: readonly Reading[]): Language {
   const count = (pattern: RegExp): number => words.filter((word) => pattern.test(word.text)).length;
   return count(ENGLISH) >= 3 + 2 * count(GERMAN) ? 'eng' : 'deu';
 }
