@@ -16,6 +16,8 @@ export interface Tab {
   readonly update: Live<(() => void) | null>;
 }
 
+/** Years of text take seconds to load. That is done once the start is over, not at the first search. */
+const PREPARE_SEARCH_AFTER_MS = 10_000;
 const REPORTS_EVERY_MS = 5 * 60_000;
 
 export async function openTab(): Promise<Tab> {
@@ -45,6 +47,7 @@ async function startWorking({ app, context, queue }: Assembly): Promise<void> {
   await resumeReading(context, queue);
   app.source.watch();
   app.retention.watch();
+  setTimeout(() => void app.register.prepareSearch(), PREPARE_SEARCH_AFTER_MS);
   if (!app.demo.active) await app.backup.watch();
   rejudgeWhenSettingsChange(context);
   onLaunchFiles((files) => void app.inbox.receive(files));

@@ -43,7 +43,10 @@ export function snapshot(
     for (const table of savedTables(db)) {
       const holdsFiles = table.name === 'blobs' || table.name === 'pages';
       for (const keys of await keysByPart(table, holdsFiles ? leftOut : new Set())) {
-        const rows = (await table.bulkGet(keys)).map((row) => asSaved(table.name, row));
+        // A range is read in one request, but would span what is left out.
+        const range = table.where(':id').between(keys[0], keys.at(-1), true, true);
+        const stored = await (holdsFiles ? table.bulkGet(keys) : range.toArray());
+        const rows = stored.map((row) => asSaved(table.name, row));
         const saved: Rows = table.schema.primKey.keyPath ? { rows } : { rows, keys };
         parts.push({ table: table.name, content: new Blob([JSON.stringify(saved)]) });
       }
