@@ -62,7 +62,13 @@ export class Runner {
   /** Offers the templates to the open letters that none has recognised yet. */
   async catchUp(): Promise<void> {
     const { db, letters } = this.#context;
+    const runs = await this.#runs.find({});
+    const claimed = new Set(
+      runs.filter(({ status }) => status !== 'no_template').map(({ letter }) => letter),
+    );
     for (const id of await db.letters.where({ state: 'offen' }).primaryKeys()) {
+      if (claimed.has(id)) continue;
+      // The letter may have been run since the list was read.
       const [latest] = await this.#runs.ofLetter(id);
       if (latest && latest.status !== 'no_template') continue;
       const results = await this.#run([await letters.get(id)], await this.#library.newest());
