@@ -18,6 +18,11 @@ export function join(passages: readonly Passage[], separator = ' '): Passage {
   return { text, tokens };
 }
 
-function shifted({ word, page, line, start, end }: Token, by: number): Token {
+/** The mean confidence of its words; 0 if it has none. */
+export function legibilityOf({ tokens }: Passage): number {
+  return tokens.reduce((sum, { word }) => sum + word.confidence, 0) / Math.max(tokens.length, 1);
+}
+
+export function shifted({ word, page, line, start, end }: Token, by: number): Token {
   return { word, page, line, start: start + by, end: end + by };
 }

@@ -1,4 +1,5 @@
 import { right } from '../../document/box';
+import { join, type Passage } from '../../document/passage';
 import type { Finding } from '../draft';
 import { above, leftOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
@@ -6,7 +7,7 @@ import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import { rank } from '../rank';
 import { findPrintedDates } from '../text/dates';
-import { boxOf, join, shareWords, slice, type Passage } from '../text/passage';
+import { boxOf, shareWords, slice } from '../text/passage';
 import { find, has } from '../text/search';
 import { LOOKING_BACK, UNTIL } from '../vocabulary/times';
 import { KIND_WORD } from '../vocabulary/kinds';

@@ -1,7 +1,8 @@
+import type { Passage } from '../../document/passage';
 import { fieldsInText, type Field } from '../layout/fields';
 import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
-import { before, type Passage } from '../text/passage';
+import { before } from '../text/passage';
 import { referenceAt } from '../text/references';
 import type { Role } from '../vocabulary/labels';
 

@@ -1,7 +1,8 @@
+import type { Passage } from '../../document/passage';
 import type { Finding } from '../draft';
 import type { Layout } from '../layout/letter-layout';
 import { rank } from '../rank';
-import { shareWords, type Passage } from '../text/passage';
+import { shareWords } from '../text/passage';
 import { labelledReferences } from './labelled-references';
 import {
   bareInForm,

@@ -1,10 +1,10 @@
+import { join, legibilityOf } from '../../document/passage';
 import type { Firm } from '../../matters/matter';
 import type { Finding } from '../draft';
 import { isOrganisation, isStreet, hasTown } from '../layout/address';
 import type { Layout } from '../layout/letter-layout';
 import { rank, type Candidate } from '../rank';
 import { isPartOf, lettersOf, readsAlike, tellingWords } from '../text/names';
-import { join, legibilityOf } from '../text/passage';
 import { has } from '../text/search';
 import { KIND_WORD } from '../vocabulary/kinds';
 import { BARE_NAME, DEPARTMENT, LEGAL_FORM, PROFESSION } from '../vocabulary/senders';

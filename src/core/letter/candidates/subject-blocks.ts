@@ -1,7 +1,8 @@
 import { right } from '../../document/box';
+import { join, type Passage } from '../../document/passage';
 import { hasTown } from '../layout/address';
 import { below, gapBetween, type Cell } from '../layout/cells';
-import { join, slice, trim, type Passage } from '../text/passage';
+import { slice, trim } from '../text/passage';
 import { closedUp, find, has } from '../text/search';
 import { SUBJECT_LABEL } from '../vocabulary/labels';
 

@@ -1,3 +1,4 @@
+import { legibilityOf } from '../../document/passage';
 import { hasTown, isStreet } from '../layout/address';
 import { above, below, leftOf, rightOf } from '../layout/cells';
 import { isProse } from '../layout/flow';
@@ -5,7 +6,7 @@ import type { Layout } from '../layout/letter-layout';
 import type { Zones } from '../layout/zones';
 import type { Candidate } from '../rank';
 import { findPrintedDates } from '../text/dates';
-import { legibilityOf, shareWords, slice } from '../text/passage';
+import { shareWords, slice } from '../text/passage';
 import { courtReferencesIn, referenceAt } from '../text/references';
 import { find, has } from '../text/search';
 import { PLEASE_QUOTE, TAX_NUMBER, TAX_OFFICE } from '../vocabulary/labels';

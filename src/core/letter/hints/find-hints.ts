@@ -1,7 +1,8 @@
 import type { Document } from '../../document/document';
+import { join, type Passage } from '../../document/passage';
 import type { IsoDate } from '../../values/date';
 import type { Hint } from '../draft';
-import { join, placeOf, rowsOf, slice, type Passage } from '../text/passage';
+import { placeOf, rowsOf, slice } from '../text/passage';
 import { plainText, type Span } from '../text/search';
 import { keywordsIn } from './keywords';
 import { sentencesOf } from './sentences';

@@ -1,5 +1,5 @@
+import type { Passage } from '../../document/passage';
 import { findPrintedDates } from '../text/dates';
-import type { Passage } from '../text/passage';
 import { findAll, has, overlap, type Span } from '../text/search';
 import { DEADLINE_WORDS, LOOK_ALIKES, SMALL_PRINT } from '../vocabulary/deadlines';
 import { PERIOD } from '../vocabulary/times';

@@ -1,7 +1,8 @@
 import type { Page } from '../../document/document';
+import { join, type Passage } from '../../document/passage';
 import { cellsOf, gapBetween, type Cell } from '../layout/cells';
 import { flowsOf } from '../layout/flow';
-import { join, slice, split, type Passage } from '../text/passage';
+import { slice, split } from '../text/passage';
 
 /** A full stop ends a sentence unless it follows a day, a single letter or an abbreviation. */
 const SENTENCE_END =

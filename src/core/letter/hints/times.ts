@@ -1,6 +1,7 @@
+import type { Passage } from '../../document/passage';
 import { findDaysOfYear, type IsoDate } from '../../values/date';
 import { findPrintedDates } from '../text/dates';
-import { slice, type Passage } from '../text/passage';
+import { slice } from '../text/passage';
 import { findAll, has, overlap, type Span } from '../text/search';
 import {
   DEMAND,

@@ -1,4 +1,5 @@
-import { slice, split, trim, type Passage } from '../text/passage';
+import type { Passage } from '../../document/passage';
+import { slice, split, trim } from '../text/passage';
 import { findAll, has } from '../text/search';
 import { INSTITUTION, LEGAL_FORM, STREET_WORD } from '../vocabulary/senders';
 

@@ -1,7 +1,9 @@
 import { bottom, centreX, centreY, right } from '../../document/box';
 import type { Box, Page, Word } from '../../document/document';
 import { linesOf, type Line } from '../../document/lines';
-import { boxOf, passageOf, type Passage } from '../text/passage';
+import type { Passage } from '../../document/passage';
+import { median } from '../../reading/statistics';
+import { boxOf, passageOf } from '../text/passage';
 
 /** The part of a line between two column gaps. */
 export type Cell = Passage & {
@@ -60,10 +62,6 @@ export function gapBetween(upper: Cell, lower: Cell): number {
 
 export function isCentred({ box }: Cell): boolean {
   return box.x > 0.2 && Math.abs(centreX(box) - 0.51) < 0.06;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 }
 
 /** What OCR makes of a fold mark, a punch hole or the frame of a stamp. */

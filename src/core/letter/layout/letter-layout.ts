@@ -1,6 +1,7 @@
 import type { Document } from '../../document/document';
+import { join, type Passage } from '../../document/passage';
 import type { Firm } from '../../matters/matter';
-import { join, slice, type Passage } from '../text/passage';
+import { slice } from '../text/passage';
 import { find, findAll, has } from '../text/search';
 import { DECIDES, RULING_OPENS } from '../vocabulary/parts';
 import { COURT } from '../vocabulary/senders';

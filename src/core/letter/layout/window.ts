@@ -1,8 +1,8 @@
 import { bottom, union } from '../../document/box';
+import { join } from '../../document/passage';
 import type { Firm } from '../../matters/matter';
 import { scoreOf, type Signs } from '../rank';
 import { isPartOf } from '../text/names';
-import { join } from '../text/passage';
 import { has } from '../text/search';
 import { MAIL_FROM } from '../vocabulary/labels';
 import { ADDRESS_OPENING, CONTACT, POSTAL_NOTE } from '../vocabulary/parts';

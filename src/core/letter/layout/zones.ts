@@ -1,9 +1,10 @@
 import { bottom, centreX, centreY } from '../../document/box';
 import type { Page } from '../../document/document';
 import type { Firm } from '../../matters/matter';
+import { median } from '../../reading/statistics';
 import { find, has } from '../text/search';
 import { CASE_OPENING, CLOSING, FAX_LINE, RECEIPT_STAMP, SALUTATION } from '../vocabulary/parts';
-import { cellsOf, median, type Cell } from './cells';
+import { cellsOf, type Cell } from './cells';
 import { fieldsOf, type Field } from './fields';
 import { isProse } from './flow';
 import { windowOf, type Window } from './window';

@@ -1,12 +1,7 @@
 import { union } from '../../document/box';
-import type { Box, Document, Page, Place, Word } from '../../document/document';
+import type { Box, Document, Page, Place } from '../../document/document';
 import { linesOf } from '../../document/lines';
-
-/** A word with its page and line, and its offsets in the text of a passage. */
-export type Token = { word: Word; page: number; line: number; start: number; end: number };
-
-/** Words joined by single blanks. Any part of it still knows where it stands. */
-export type Passage = { text: string; tokens: readonly Token[] };
+import { join, type Passage, shifted, type Token } from '../../document/passage';
 
 export function passageOf(words: readonly Pick<Token, 'word' | 'page' | 'line'>[]): Passage {
   return join(
@@ -15,17 +10,6 @@ export function passageOf(words: readonly Pick<Token, 'word' | 'page' | 'line'>[
       tokens: [{ word, page, line, start: 0, end: word.text.length }],
     })),
   );
-}
-
-export function join(passages: readonly Passage[], separator = ' '): Passage {
-  let text = '';
-  const tokens: Token[] = [];
-  for (const passage of passages.filter((part) => part.text !== '')) {
-    if (text !== '') text += separator;
-    for (const token of passage.tokens) tokens.push(shifted(token, text.length));
-    text += passage.text;
-  }
-  return { text, tokens };
 }
 
 export function slice(passage: Passage, start: number, end = passage.text.length): Passage {
@@ -84,11 +68,6 @@ export function placeOf(passage: Passage): Place | null {
   return { page: first.page, line: first.line, boxes };
 }
 
-/** The mean confidence of its words. */
-export function legibilityOf({ tokens }: Passage): number {
-  return tokens.reduce((sum, { word }) => sum + word.confidence, 0) / Math.max(tokens.length, 1);
-}
-
 /** The lines of a page, each across all columns. */
 export function rowsOf(page: Page, pageNumber: number): Passage[] {
   return linesOf(page).map((line) =>
@@ -99,10 +78,6 @@ export function rowsOf(page: Page, pageNumber: number): Passage[] {
 /** The whole text, line by line, with white space collapsed. */
 export function wholeText(document: Document): Passage {
   return join(document.pages.flatMap((page, index) => rowsOf(page, index + 1)));
-}
-
-function shifted({ word, page, line, start, end }: Token, by: number): Token {
-  return { word, page, line, start: start + by, end: end + by };
 }
 
 function firstTokenAfter({ tokens }: Passage, offset: number): number {

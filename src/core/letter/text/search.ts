@@ -1,4 +1,4 @@
-import type { Passage } from './passage';
+import type { Passage } from '../../document/passage';
 
 /** Offsets in the text of the passage that was searched. */
 export type Span = { start: number; end: number };

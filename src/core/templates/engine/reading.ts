@@ -1,4 +1,4 @@
-import type { Passage } from '../../document/passage';
+import { legibilityOf, type Passage } from '../../document/passage';
 import { collapseBlanks } from '../../values/fold';
 import type { Value } from '../run';
 import type { Marks } from '../trace';
@@ -28,8 +28,8 @@ export function missing(failure: string): Reading {
   return { state: 'missing', failure };
 }
 
-export function meanConfidence({ tokens }: Passage): number {
-  return tokens.length === 0 ? 1 : tokens.reduce((sum, { word }) => sum + word.confidence, 0) / tokens.length;
+export function meanConfidence(passage: Passage): number {
+  return passage.tokens.length === 0 ? 1 : legibilityOf(passage);
 }
 
 export function isOcr({ tokens }: Passage): boolean {
