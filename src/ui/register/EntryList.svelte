@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Entry } from '../../core/register/entries';
+  import { clamp } from '../shared/clamp';
   import { formatDay } from '../shared/format';
   import { keymap } from '../shared/keymap';
   import { href, route } from '../shared/route.svelte';
@@ -29,7 +30,7 @@
   }
 
   export function move(rows: number): void {
-    onshow(entries[Math.max(0, Math.min(current + rows, entries.length - 1))]);
+    onshow(entries[clamp(0, current + rows, entries.length - 1)]);
     focus();
   }
 
