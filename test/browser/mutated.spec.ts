@@ -65,8 +65,9 @@ test('each damaged file gets a result or a message, and its neighbours are filed
   expect([...new Set(numbers)]).toEqual([...Array(FILES).keys()]);
   for (const report of reports) {
     const { datei, fehler, text, nachricht } = reportSchema.parse(report);
-    if (fehler)
-      expect.soft(fehler.text, datei).toMatch(new RegExp(`„${Number.parseInt(datei) || ''}.*“`, 's'));
+    // A message's complaint names its attachment, whose name may be the very thing that was hit.
+    const named = new RegExp(`„${(!nachricht && Number.parseInt(datei)) || ''}.*“`, 's');
+    if (fehler) expect.soft(fehler.text, datei).toMatch(named);
     else expect.soft(nachricht ?? text.join('').trim(), datei).toBeTruthy();
   }
   const copies = filesBelow(target);
