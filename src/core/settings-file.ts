@@ -55,7 +55,7 @@ export function withSetting(settings: Settings, path: SettingPath, value: unknow
 }
 
 /** Names every invalid value. */
-export function checkSettings(value: unknown): Outcome<Settings> {
+function checkSettings(value: unknown): Outcome<Settings> {
   const parsed = settingsSchema.safeParse(value);
   if (parsed.success) return succeed(parsed.data);
   const complaints = parsed.error.issues.map(({ path, message }) => {

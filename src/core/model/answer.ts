@@ -1,4 +1,5 @@
 import { fail, succeed, type Outcome, type Problem } from '../outcome';
+import { parseJson } from '../values/json';
 import { z } from '../zod';
 
 /** `modell_antwort` will come again for the same letter; `technisch` may pass. */
@@ -87,12 +88,4 @@ function answerIn(text: string): Answer | undefined {
     if (data) return data;
   }
   return undefined;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -3,6 +3,7 @@ import { addressProblem, CLOUD_REFUSAL, routeOf } from '../../core/model/endpoin
 import { requestBody, type ChatMessage } from '../../core/model/request';
 import { fail, succeed, type Outcome } from '../../core/outcome';
 import type { ModelSettings } from '../../core/settings';
+import { parseJson } from '../../core/values/json';
 import { z } from '../../core/zod';
 
 export type Reply = { status: number; body: string };
@@ -94,9 +95,5 @@ async function whyUnreachable(): Promise<string> {
 }
 
 function parse<Value>(schema: z.ZodType<Value>, { body }: Reply): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(body));
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(body)).data;
 }
