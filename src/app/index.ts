@@ -26,7 +26,7 @@ export type { Learnt } from './matters/learning';
 export type { MappedSheet } from './matters/table-import';
 export { pickedText } from '../core/document/picked-text';
 export { isClutter } from '../platform/folders/drop';
-export { findDates } from '../core/values/date';
+export { findDates, germanDate } from '../core/values/date';
 export { compareRuns } from '../core/templates/run-diff';
 export { showValue } from '../core/templates/value';
 export { changesBetween } from '../core/templates/version-diff';

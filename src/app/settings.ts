@@ -1,8 +1,8 @@
-import { decodeText } from '../core/document/decode-text';
 import { fail, succeed, type Outcome } from '../core/outcome';
 import { settingsSchema, type Settings } from '../core/settings';
 import { parseSettingsFile, settingsAsFile, withSetting, type SettingPath } from '../core/settings-file';
 import { SETTINGS_KEY, type Database } from '../platform/database/database';
+import { readText } from '../platform/read-text';
 import { Signal } from './signal';
 
 /** The settings in force. An invalid value is named and changes nothing. */
@@ -33,7 +33,7 @@ export class SettingsStore extends Signal<Settings> {
 
   /** The file's settings, with the present key unless it brings one. Nothing is stored. */
   async read(file: File): Promise<Outcome<Settings>> {
-    const parsed = parseSettingsFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const parsed = parseSettingsFile(await readText(file));
     if (!parsed.ok)
       return fail(parsed.problem.code, `„${file.name}“ wurde nicht übernommen. ${parsed.problem.text}`);
     const { modell } = parsed.value;

@@ -1,9 +1,9 @@
-import { decodeText } from '../../core/document/decode-text';
 import { parseDraft } from '../../core/letter/imported-draft';
 import { fail, succeed, type Outcome } from '../../core/outcome';
 import type { Letter } from '../../core/post/records';
 import type { Settings } from '../../core/settings';
 import { diskFolder, fetchDiskFile } from '../../platform/folders/disk-folder';
+import { readText } from '../../platform/read-text';
 import type { Poststelle } from '../poststelle';
 import type { BatchRequest, DiskPath } from './request';
 
@@ -58,11 +58,7 @@ function withFlags(settings: Settings, request: BatchRequest): Settings {
 }
 
 async function readDraft(path: DiskPath): Promise<Outcome<Imported>> {
-  const parsed = parseDraft(await readText(path));
+  const parsed = parseDraft(await readText(await fetchDiskFile(path)));
   if (!parsed.ok) return fail(parsed.problem.code, `„${path.name}“: ${parsed.problem.text}`);
   return succeed({ drafts: [parsed.value.draft], draftErrors: parsed.value.schemaErrors });
-}
-
-async function readText(path: DiskPath): Promise<string> {
-  return decodeText(new Uint8Array(await (await fetchDiskFile(path)).arrayBuffer()));
 }

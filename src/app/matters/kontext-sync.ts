@@ -1,9 +1,9 @@
-import { decodeText } from '../../core/document/decode-text';
 import { parseFirm, parseMatterFile } from '../../core/matters/kontext';
 import { MATTERS_FOLDER, type Firm } from '../../core/matters/matter';
 import { mirrorFiles, type MatterFile } from '../../core/matters/merge';
 import { technicalProblem } from '../../platform/failure';
 import type { Folder, FolderEntry } from '../../platform/folders/folder';
+import { readText } from '../../platform/read-text';
 import type { Context } from '../context';
 import { KONTEXT_FIRM_KEY } from '../judging';
 import { Signal } from '../signal';
@@ -85,5 +85,6 @@ export class KontextSync {
 }
 
 async function textOf(folder: Folder, path: string): Promise<string> {
-  return decodeText(new Uint8Array((await (await folder.read(path))?.arrayBuffer()) ?? []));
+  const file = await folder.read(path);
+  return file ? readText(file) : '';
 }

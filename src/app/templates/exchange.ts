@@ -1,4 +1,3 @@
-import { decodeText } from '../../core/document/decode-text';
 import { fail, type Outcome, succeed } from '../../core/outcome';
 import { type History, packOf, readTemplateFile } from '../../core/templates/pack';
 import type { RunEntry } from '../../core/templates/records';
@@ -6,6 +5,7 @@ import { type ExportedRun, tableOfRuns } from '../../core/templates/run-table';
 import { toCsv } from '../../core/values/csv';
 import { now } from '../../platform/clock';
 import type { Database } from '../../platform/database/database';
+import { readText } from '../../platform/read-text';
 import type { Library } from './library';
 import type { RunStore } from './run-store';
 
@@ -14,9 +14,7 @@ export async function readTemplateFiles(files: readonly File[]): Promise<Outcome
   // One moment for all, so that the order of the files never decides a tie.
   const moment = now();
   const outcomes = await Promise.all(
-    files.map(async (file) =>
-      readTemplateFile(file.name, decodeText(new Uint8Array(await file.arrayBuffer())), moment),
-    ),
+    files.map(async (file) => readTemplateFile(file.name, await readText(file), moment)),
   );
   const problems = outcomes.flatMap((outcome) => (outcome.ok ? [] : outcome.problem.text));
   if (problems.length > 0) return fail('vorlage_fehlerhaft', problems.join('\n'));

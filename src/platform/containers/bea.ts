@@ -1,7 +1,7 @@
 import { isManifestName, isReport, isSignature, sameName } from '../../core/containers/entry-names';
 import { readManifest, type Manifest } from '../../core/containers/xjustiz';
-import { decodeText } from '../../core/document/decode-text';
 import type { Problem } from '../../core/outcome';
+import { readText } from '../read-text';
 import type { ArchivedFile } from './archive';
 import type { Entry, Parcel } from './parcel';
 
@@ -12,7 +12,7 @@ const UNREADABLE: Manifest = {
 };
 
 export async function manifestOf(file: Entry): Promise<Manifest | null> {
-  return readManifest(decodeText(new Uint8Array(await file.blob.arrayBuffer())));
+  return readManifest(await readText(file.blob));
 }
 
 export function unreadableManifest(name: string): Problem<'beschaedigt'> {

@@ -1,10 +1,7 @@
+export { germanDate as formatDay } from '../../app';
+
 const DAY = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
 const MOMENT = new Intl.DateTimeFormat('de-DE', { ...DAY, hour: '2-digit', minute: '2-digit' });
-
-/** `2026-07-01` as `01.07.2026`. */
-export function formatDay(iso: string): string {
-  return iso.split('-').reverse().join('.');
-}
 
 /** An ISO timestamp as `01.07.2026, 09:30`, in local time. */
 export function formatMoment(instant: string): string {
