@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { corpusLetters } from './support/corpus';
 import { measureBatch } from './support/measure';
 
-/** Colour and grey JPEG at 300 dpi take the most memory. */
+/** Colour and grey JPEG scans take the most memory. */
 const scans = corpusLetters().filter((letter) => letter.scan_art === 'sauber' && letter.seiten === 1);
 
 async function readScanOf(pages: number, folder: string) {

@@ -23,10 +23,11 @@ async function writePost(folder: string) {
 }
 
 const untilDone = (page: Page, count: number) =>
-  page.waitForFunction((count) => poststelle.inbox.progress.current.done >= count, count, {
-    timeout: 0,
-    polling: 100,
-  });
+  page.waitForFunction(
+    (count) => poststelle.inbox.letters.current!.filter(({ state }) => state !== 'liest').length >= count,
+    count,
+    { timeout: 120_000, polling: 250 },
+  );
 
 /** Stops every process of the browser for a while, as a closed lid does. */
 async function sleep(profile: Profile, ms: number) {

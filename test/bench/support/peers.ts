@@ -19,7 +19,10 @@ export function prepare(files: readonly string[], folder: string): Prepared {
   const pdfs = files.map((file, index) => {
     if (readFileSync(file, 'latin1').startsWith('%PDF')) return file;
     const pdf = join(folder, `${index}.pdf`);
-    execFileSync('img2pdf', ['--pagesize', 'A4', '--output', pdf, file], { stdio: 'ignore' });
+    // Debian's OCRmyPDF brings this module, which wraps an image without loss.
+    execFileSync('/usr/bin/python3', ['-m', 'img2pdf', '--pagesize', 'A4', '--output', pdf, file], {
+      stdio: 'ignore',
+    });
     return pdf;
   });
   const pdf = join(folder, 'all.pdf');
