@@ -5,10 +5,21 @@ import { slice } from '../text/passage';
 import { findAll, has, overlap, type Span } from '../text/search';
 import {
   DEMAND,
+  IN_THE_PAST,
+  JUST_IN_CASE,
+  MERE_NOTICE,
+  PRESSURE,
+  REQUEST,
+  SENDERS_PROMISE,
+} from '../vocabulary/demands';
+import {
+  AT_ONCE,
+  COMING_DAY,
   FROM_THEN_ON,
+  LEADS_TO_A_DAY,
   LOOKING_BACK,
   LOOSE_DATE,
-  MERE_NOTICE,
+  NAMED_DAY,
   ON_THE_DAY,
   PERIOD,
   RANGE,
@@ -30,17 +41,32 @@ const LEAD_IN = 45;
 const MONTHS_AHEAD = 6;
 
 export function timesIn(sentence: Passage, letterDate: IsoDate | null): Time[] {
+  const days = daysIn(sentence, letterDate);
+  const dateless = datelessLimitsIn(sentence).filter((span) => !days.some((day) => overlap(day, span)));
   return [
-    ...daysIn(sentence, letterDate).flatMap((day) => judgeDay(day, sentence)),
+    ...days.flatMap((day) => judgeDay(day, sentence)),
     ...findAll(sentence, PERIOD).map((period) => judgePeriod(period, sentence)),
-    ...findAll(sentence, LOOSE_DATE).map((span) => ({ ...span, binding: true })),
+    ...dateless.map((span) => ({ ...span, binding: true })),
+  ];
+}
+
+/** The vaguer the time, the plainer the demand must be. */
+function datelessLimitsIn(sentence: Passage): Span[] {
+  const says = (vocabulary: RegExp): boolean => has(sentence, vocabulary);
+  return [
+    ...findAll(sentence, LOOSE_DATE),
+    ...findAll(sentence, COMING_DAY).filter(() => says(DEMAND) && !says(SENDERS_PROMISE)),
+    ...findAll(sentence, NAMED_DAY).filter(() => says(PRESSURE) && !says(IN_THE_PAST) && !says(MERE_NOTICE)),
+    ...findAll(sentence, AT_ONCE).filter(
+      () => says(REQUEST) && !says(JUST_IN_CASE) && !says(SENDERS_PROMISE),
+    ),
   ];
 }
 
 function daysIn(sentence: Passage, letterDate: IsoDate | null): Day[] {
   const whole = findPrintedDates(sentence.text);
   const yearless = findDaysOfYear(sentence.text).filter(
-    (day) => !whole.some((date) => overlap(day, date)) && has(leadIn(day, sentence), ON_THE_DAY),
+    (day) => !whole.some((date) => overlap(day, date)) && has(leadIn(day, sentence), LEADS_TO_A_DAY),
   );
   return [
     ...whole.map((date) => ({ ...date, ahead: letterDate === null ? null : date.iso > letterDate })),

@@ -7,9 +7,14 @@ export const DEADLINE_WORDS = stems`
   ~bescheid | urte[il1]l | ~beschluss | beschlüsse | klage | ~einstweilig
   ladung | \b(?:vor|um)?geladen\b | term[il1]n | ~verfügung | ~rechtsbehelf | ~rechtsmittel
   ~empfangsbekenntnis | \be?eb\b | ~einspruch | einsprüche | ~widerspruch | widersprüche
-  \bberufung(?! auf) | sofortige[nr]? beschwerde | beschwerde (?:[a-z]+ ){0,3}(?:einleg|einzuleg|eingelegt|erheb|erhob) | gelbe[mnr]? (?:brief|umschlag)
+  \bberufung(?! auf) | sofortige[nr]? beschwerde | beschwerde (?:[a-z]+ ){0,3}(?:einleg|einzuleg|führen|eingelegt|erheb|erhob) | gelbe[mnr]? (?:brief|umschlag)
   schriftsatz(?:nachlass|recht) | ~nachgelassen | ~strafbefehl | ~verjährung | verjähr[et] | ~pfändung | ~anhörung | ~hauptverhandlung | ~güteverhandlung | mündlichen? verhandlung
-  \bdeadlines? | \btime.limit | \b(?:no|not) later than | \bat the latest | \bhearing\b(?! from) | \bsummons | \bsubpoena | \bjudge?ment\b
+  \bstatthaft | \b(?:revision|rechtsbeschwerde|beschwerde) (?:wird|ist) (?:nicht )?(?:zugelassen|zulässig) | nichtzulassungsbeschwerde | \bwiedereinsetzung | \bpräklu | schriftliche[mns]? ~vorverfahren | verteidigungs(?:bereitschaft|anzeige|absicht)
+  \bwird aufgegeben | persönliche[ns]? erscheinen | nach (?:aktenlage|lage der akten) (?:zu )?entsch | gelegenheit(?: gegeben)?,? (?:zur (?:[a-z]+en )?(?:stellungnahme|äußerung) (?:gegeben|eingeräumt) | sich (?:[a-z]+ ){0,5}zu äußern)
+  \b(?:erhalten|erhält|haben|hat|besteht)\b (?:[a-z]+ ){0,3}gelegenheit zur (?:stellungnahme|äußerung) | \beinwendungen (?:[a-z]+ ){0,8}(?:vorgebracht|vorzubringen|erhoben werden|zu erheben)
+  \bwiderrufs?vergleich | widerrufsvorbehalt | \bvergleich\b.{0,80}\bwiderruf | \bwiderruf.{0,40}\bvergleich\b | zahlungsaufforderung | unterlassungs(?:verpflichtungs)?erklärung | zahlungs(?:verbot|aufschub) | \bfruchtlos | verhandlungstag
+  antrag auf gerichtliche entscheidung | entscheidung im schriftlichen verfahren | \b(?:kann|können) (?:[a-z]+ ){0,6}stellung nehmen | (?:straf|haft)antritt
+  \backnowledge?ment of service | \btime.barred | \bdeadlines? | \btime.limit | \b(?:no|not) later than | \bat the latest | \bhearing\b(?! from) | \bsummons | \bsubpoena | \bjudge?ment\b
   \bnotice (?:of|to) (?:termination|terminate|quit|appeal|default) | \bfinal (?:notice|reminder|demand) | \binjunction | \bcourt order
   \bletter (?:before|of) (?:action|claim) | \bclaim form | \bstatute of limitations | \blimitation period | \bservice of process | \boverdue | \blawsuit
 `;
