@@ -22,6 +22,9 @@ test.each([
   '10 A 11156/25.OVG',
   '4 Ls 310 Js 1877/26',
   'DR II 912/26',
+  '26 W (pat) 512/23',
+  'KZR 8/24',
+  'AnwZ (Brfg) 21/25',
 ])('"%s" is a court’s reference', (reference) => {
   expect(courtReferencesIn(passage(`zu ${reference}, anbei`)).map(({ text }) => text)).toEqual([reference]);
 });

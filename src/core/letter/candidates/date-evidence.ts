@@ -11,6 +11,8 @@ export const DATE_WEIGHTS = {
   afterPlace: 60,
   /** Nothing else in its cell. */
   alone: 37,
+  /** At the end of a line of the head, after a comma or a town. */
+  closesLine: 18,
   /** Above the text of the first page, or in its margin. */
   inHead: 15,
   /** "Rechnung vom …" as a heading. Above a salutation it may as well be an earlier paper's. */

@@ -1,6 +1,7 @@
 import { right } from '../../document/box';
 import { join, type Passage } from '../../document/passage';
 import type { Finding } from '../draft';
+import { hasTown, isTownLine } from '../layout/address';
 import { above, leftOf, type Cell } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
@@ -78,6 +79,7 @@ function signsOf(date: PrintedDate, zones: Zones): DateCandidate['signs'] {
     ...found,
     ...signsOfStamp(passage, cell, zones),
     alone: alone && inHead,
+    closesLine: inHead && isBlank(after) && (/\p{L}, $/u.test(before.text) || isTown(before, zones)),
     datesTheHeading: heading && !zones.salutation,
     datesTheSubject: heading && zones.salutation !== null,
     inRunningHead: has(before, RUNNING_HEAD),
@@ -112,6 +114,12 @@ function isPlace(leadIn: Passage | undefined): boolean {
   return (
     leadIn !== undefined && PLACE.test(leadIn.text) && !has(leadIn, WEEKDAY) && !has(leadIn, LOOKING_BACK)
   );
+}
+
+/** With its postcode, or as an address in the head names it. */
+function isTown(leadIn: Passage, { head }: Zones): boolean {
+  const name = leadIn.text.trim();
+  return isTownLine(leadIn) || head.some((cell) => hasTown(cell) && cell.text.endsWith(` ${name}`));
 }
 
 /** A form prints "Köln, den" and leaves room for the date, beside it or below. */

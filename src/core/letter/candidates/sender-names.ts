@@ -2,13 +2,21 @@ import { join, type Passage } from '../../document/passage';
 import { hasTown, isOrganisation, isStreet, nameIn } from '../layout/address';
 import { below, type Cell } from '../layout/cells';
 import { findPrintedDates } from '../text/dates';
+import { isPartOf, tellingWords } from '../text/names';
 import { slice } from '../text/passage';
 import { courtReferencesIn } from '../text/references';
 import { find, has } from '../text/search';
 import { KIND_WORD } from '../vocabulary/kinds';
-import { SENDER_LABEL } from '../vocabulary/labels';
+import { PLEASE_QUOTE, SENDER_LABEL } from '../vocabulary/labels';
 import { CONTACT, FURNITURE, POSTAL_NOTE, RECEIPT_STAMP } from '../vocabulary/parts';
-import { BARE_NAME, DEPARTMENT, LEGAL_FORM, NAME_SUFFIX, PROFESSION } from '../vocabulary/senders';
+import {
+  BARE_NAME,
+  DEPARTMENT,
+  INSTITUTION,
+  LEGAL_FORM,
+  NAME_SUFFIX,
+  PROFESSION,
+} from '../vocabulary/senders';
 
 const PERSON =
   /^(?:(?:Prof|Dr|Dipl|Mag|med|dent|jur|iur)\.(?:-\p{L}+\.)? ?)*(?:\p{Lu}(?:[\p{L}'’-]*\p{Ll}|\.) (?:(?:und|u\.|&|von|van|de[nr]?|zu|di|el|al) )*){1,3}\p{Lu}[\p{L}'’-]*\p{Ll}$/u;
@@ -48,6 +56,7 @@ export function canBeName(name: Passage): boolean {
   const letters = text.replace(/[^\p{L}]/gu, '').length;
   if (letters < 3 || letters < text.length * 0.55 || text.length > 100 || text.includes(':')) return false;
   if (!/\p{Lu}/u.test(text) && !has(name, LEGAL_FORM)) return false;
+  if (find(name, PLEASE_QUOTE)?.start === 0) return false;
   if (findPrintedDates(text).length > 0 || courtReferencesIn(name).length > 0 || isStreet(name)) return false;
   return (
     ![FURNITURE, POSTAL_NOTE, RECEIPT_STAMP].some((vocabulary) => has(name, vocabulary)) &&
@@ -62,8 +71,15 @@ function goesOn(lines: readonly Cell[], next: Cell, textSize: number): boolean {
   if (!canBeName(next) || has(name, LEGAL_FORM)) return false;
   if (has(name, BARE_NAME) || LEFT_OPEN.test(last.text) || /^(?:&|für|und) /.test(next.text)) return true;
   const sameType = Math.abs(next.size / last.size - 1) < 0.15;
+  if (sameType && isOrganisation(name) && onlyEndsAName(next, name)) return true;
   const isLogo = last.size > textSize * 1.3 || (isInCapitals(last) && isInCapitals(next));
   return sameType && isLogo && last.tokens.length <= 2 && next.tokens.length <= 3 && !isOrganisation(name);
+}
+
+/** "Nordwest e.V." below "Verband der Bauwirtschaft". */
+function onlyEndsAName(line: Cell, name: Passage): boolean {
+  const isOwnName = has(line, INSTITUTION) || isPartOf(line.text, name.text);
+  return has(line, LEGAL_FORM) && tellingWords(line.text).length === 1 && !isOwnName;
 }
 
 export function isInCapitals({ text }: Passage): boolean {

@@ -27,6 +27,7 @@ const SIGNATURE_LINES = 4;
 
 /** The rest is a list of partners. */
 const MAX_NAMES_IN_A_PLACE = 12;
+const SURNAME_FIRST = /^([\p{L}-]+), ([\p{L}-]+)$/u;
 const COURTS_LAND = /\S+(?:ische[mnrs]?|ISCHE[MNRS]?|Thüringer) $/;
 const COURTS_TOWN =
   /^ (?:(?:des(?: Landes)?|für das Land|FÜR DAS LAND|der Freien Hansestadt) )?(?:Bad |St\. )?(?:\p{Lu}(?: \p{L}){2,}(?= |$)|\p{Lu}[\p{L}-]+)(?: (?:am Main|an der \p{Lu}\p{Ll}+|I{1,2}(?!\p{L})|\(\p{L}+\)))?/u;
@@ -59,7 +60,12 @@ function inMailHeader({ head }: Zones): Mention[] {
   const value = rest.text === '' ? (rightOf(cell, head) ?? below(cell, head)) : rest;
   if (!value) return [];
   const address = /[<[(]|\S+@/.exec(value.text)?.index;
-  return mention('mailHeader', nameIn(slice(value, 0, address)));
+  const name = nameIn(slice(value, 0, address));
+  return mention('mailHeader', name).map((found) =>
+    isOrganisation(name) || has(name, PROFESSION)
+      ? found
+      : { ...found, value: found.value.replace(SURNAME_FIRST, '$2 $1') },
+  );
 }
 
 function asSeller({ cells, salutation }: Zones): Mention[] {

@@ -4,10 +4,10 @@ import type { Finding } from '../draft';
 import { isOrganisation, isStreet, hasTown } from '../layout/address';
 import type { Layout } from '../layout/letter-layout';
 import { rank, type Candidate } from '../rank';
-import { isPartOf, lettersOf, readsAlike, tellingWords } from '../text/names';
+import { abbreviates, isPartOf, lettersOf, readsAlike, tellingWords } from '../text/names';
 import { has } from '../text/search';
 import { KIND_WORD } from '../vocabulary/kinds';
-import { BARE_NAME, DEPARTMENT, LEGAL_FORM, PROFESSION } from '../vocabulary/senders';
+import { BARE_NAME, DEPARTMENT, LEGAL_FORM, PROFESSION, SHORT_TITLE } from '../vocabulary/senders';
 import { isInCapitals, isPersonsName } from './sender-names';
 import { mentionsIn, type Mention } from './sender-places';
 
@@ -41,6 +41,8 @@ const WEIGHTS = {
   inDomain: 10,
   /** Another place has the same name in full. */
   shortened: -30,
+  /** "OGV Kurz", "RAe Lang": a return line saves room, and the letterhead has the whole name. */
+  titleCutShort: -14,
   /** "Finanzamt", "Rechtsanwälte": which? */
   bare: -45,
   department: -35,
@@ -93,6 +95,7 @@ function candidateOf(
       (word) => word.length > 3 && domains.some((domain) => domain.includes(word)),
     ),
     shortened: !has(passage, LEGAL_FORM) && agreeing.some((other) => isFullerFormOf(other, mention)),
+    titleCutShort: has(passage, SHORT_TITLE),
     bare: has(passage, BARE_NAME) && saysTooLittle(mention, all),
     department: has(passage, DEPARTMENT) && !has(passage, LEGAL_FORM),
     heading: has(passage, KIND_WORD) && !organisation,
@@ -103,7 +106,7 @@ function candidateOf(
 }
 
 function agree(a: string, b: string): boolean {
-  return readsAlike(a, b) || isPartOf(a, b) || isPartOf(b, a);
+  return readsAlike(a, b) || isPartOf(a, b) || isPartOf(b, a) || abbreviates(a, b) || abbreviates(b, a);
 }
 
 /** "Bundesgerichtshof" is a whole name if nothing on the page says more. */

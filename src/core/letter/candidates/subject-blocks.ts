@@ -52,7 +52,7 @@ export function subjectOf(lines: readonly Cell[]): { value: string; passage: Pas
 }
 
 function wraps(line: Cell, next: Cell): boolean {
-  const leftOpen = /(?:[-,&]|\.\/\.| \p{Ll}+|In Sachen:?)$/u.test(line.text);
+  const leftOpen = /(?:[-,&]|\.\/\.|(?:^| )\p{Ll}+|In Sachen:?)$/u.test(line.text);
   return leftOpen || /^(?!hier)(?:\p{Ll}|\.\/\.)/u.test(next.text) || isFull(line);
 }
 

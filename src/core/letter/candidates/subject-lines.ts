@@ -78,7 +78,8 @@ function isValueOf({ values: [value] }: Field, cell: Cell): boolean {
 function isMereEntry({ cell, role, label, values: [value] }: Field): boolean {
   if (!value || !shareWords(value, cell) || role === 'own' || role === 'theirs') return true;
   if (role === 'contact') return cell.box.x > 0.4 || /:|\d{3}/.test(cell.text);
-  const rest = withoutDates(value.text.replace(referenceAt(value)?.text ?? '', ''));
+  const entry = value.text.slice(0, find(value, PLEASE_QUOTE)?.start);
+  const rest = withoutDates(entry.replace(referenceAt(value)?.text ?? '', ''));
   return !has(label, KIND_WORD) && !/\p{L}{4}/u.test(rest);
 }
 

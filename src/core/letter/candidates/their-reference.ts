@@ -1,5 +1,5 @@
-import { legibilityOf } from '../../document/passage';
-import { hasTown, isStreet } from '../layout/address';
+import { legibilityOf, type Passage } from '../../document/passage';
+import { hasTown } from '../layout/address';
 import { above, below, leftOf, rightOf } from '../layout/cells';
 import { isProse } from '../layout/flow';
 import type { Layout } from '../layout/letter-layout';
@@ -47,6 +47,7 @@ type TheirCandidate = Candidate<keyof typeof THEIR_WEIGHTS>;
 /** A letter names its own number in its first sentences; later ones are citations. */
 const OPENING = 600;
 const RUNNING_HEAD_ENDS = 0.1;
+const ASKS_TO_QUOTE = /angeben|quote/;
 const DIGIT_LOOK_ALIKES: Readonly<Record<string, string>> = {
   O: '0',
   I: '1',
@@ -126,16 +127,27 @@ function byShape({ first, pages }: Layout): TheirCandidate[] {
 
 function toBeQuoted({ cells, head }: Zones): TheirCandidate[] {
   return head
-    .filter((cell) => find(cell, PLEASE_QUOTE)?.start === 0 && /angeben|quote/.test(cell.text))
-    .flatMap((note) => [above, below, rightOf, leftOf].flatMap((beside) => beside(note, cells) ?? []))
+    .filter((cell) => find(cell, PLEASE_QUOTE)?.start === 0 && ASKS_TO_QUOTE.test(cell.text))
+    .flatMap((note): Passage[] =>
+      [above, below, rightOf, leftOf].flatMap((beside) => beside(note, cells) ?? []),
+    )
+    .concat(head.flatMap(beforeItsNote))
     .flatMap((cell) => referenceAt(cell) ?? [])
     .map((passage) => ({ value: passage.text, passage, signs: { toBeQuoted: true, inHead: true } }));
+}
+
+/** "Pfändung 26-0815 (bitte stets angeben)", from the number on. */
+function beforeItsNote(cell: Passage): Passage[] {
+  const note = find(cell, PLEASE_QUOTE);
+  if (!note || !ASKS_TO_QUOTE.test(cell.text)) return [];
+  const entry = slice(cell, 0, note.start);
+  return [slice(entry, entry.text.search(/(?<!\S)(?:\p{Lu}{1,3} )?\S*\d|$/u))];
 }
 
 function unlabelled({ head, fields, addressee, salutation }: Zones): TheirCandidate[] {
   if (!salutation) return [];
   return head
-    .filter((cell) => !addressee.includes(cell) && !isStreet(cell) && !hasTown(cell))
+    .filter((cell) => !addressee.includes(cell) && !hasTown(cell))
     .filter(
       (cell) =>
         !fields.some(

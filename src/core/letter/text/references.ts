@@ -5,16 +5,18 @@ import { slice, trim } from './passage';
 const COURT = String.raw`(?:[SLBMW]|AN|RO|RN|Au|O?VG|VGH|BVerwG|AG|LG) |[IVX]{1,4}-|\d-`;
 const CHAMBER = String.raw`\d{1,4}[a-z]? ?|[IVX]{1,4}[a-z]? `;
 // OCR reads the register "O" as a zero.
-const REGISTER = String.raw`\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3})?|0(?= )`;
+const REGISTER = String.raw`\p{Lu}[A-Za-z]{0,4}(?:-\p{Lu}[A-Za-z]{0,3}| ?\([A-Za-z]{1,5}\))?|0(?= )`;
+// The senates that exist only once have no number.
+const LONE_SENATE = String.raw`(?:K[VZ][RZB]|KRB|En[VZ][RZB]|(?:Anw|Not)(?:Z|St)|RiZ|LwZ[RB]|BLw|StB|GS(?:St|Z)|GrS|Verg)(?: ?\([A-Za-z]{1,4}\))? `;
 const PROSECUTOR = String.raw`\d{1,4} U?Js(?:-OWi)? ?`;
 const BAILIFF = String.raw`\d{0,3} ?DR(?: ?I{1,2}| [Il1]{1,2})?[ -]?`;
 // Bavaria's administrative courts put the year first.
 const NUMBER_AND_YEAR = String.raw`\d{1,6} ?[/.] ?(?:20)?\d\d|\d\d\.\d{3,5}`;
 const ADDITION = String.raw`\.[A-Z]{1,3}| (?:ER|PKH|e?A|B)(?: ER)?`;
 
-/** "214 C 187/26", "L 13 AS 41/26 B ER", "VG 4 K 90.26", "VIII ZR 12/25", "4 Ls 310 Js 1877/26", "DR II 912/26". */
+/** "214 C 187/26", "L 13 AS 41/26 B ER", "VG 4 K 90.26", "VIII ZR 12/25", "KZR 8/24", "4 Ls 310 Js 1877/26", "DR II 912/26". */
 const COURT_REFERENCE = new RegExp(
-  String.raw`(?<![\p{L}\d/.-])(?:(?:${COURT})?(?:${CHAMBER})(?:${REGISTER}) ?(?:${PROSECUTOR})?|${BAILIFF})` +
+  String.raw`(?<![\p{L}\d/.-])(?:(?:${COURT})?(?:${CHAMBER})(?:${REGISTER}) ?(?:${PROSECUTOR})?|${LONE_SENATE}|${BAILIFF})` +
     String.raw`(?:${NUMBER_AND_YEAR})(?:${ADDITION})?(?![\p{L}\d]|[/.]\d)`,
   'gu',
 );

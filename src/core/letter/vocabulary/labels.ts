@@ -2,22 +2,22 @@ import { openings, stems, words } from './notation';
 
 const YOUR = stems`(?:[^\su]?hr | [il1][nb]r | [il]h[tf])(?:e[mnrs]?)?`;
 const OUR = stems`uns(?:er(?:e[mnrs]?)?|\.) | me[il1]n(?:e[mnrs]?)? | hiesige[mnrs]?`;
-const NUMBER = stems`-? (?:~nummer | nr[.,]? | no\.)`;
+const NUMBER = stems`-? (?:~nummer | nr[.,]? | no\. | kennung | (?<=[\s-])id\b)`;
 const SIGN = stems`
-  (?:akten|geschäfts)-? ~zeichen | ~aktenzeichen | ~geschäftszeichen | ~zeichen | aktenz\. | gesch(?:äfts)?\.?-? z\.? | az\.? | gz\.? | ze?ich\.
-  (?:akten|geschäfts|gesch\.|register|reg\.|prozess(?:register)?)${NUMBER} | ~geschäftsnummer | referenz(?:${NUMBER})? | ref\.?(?:${NUMBER})? | geschäftszahl
+  (?:akten|geschäfts)-? ~zeichen | ~aktenzeichen | ~geschäftszeichen | ~zeichen | akt(?:en)?\.?-?z\. | gesch(?:äfts)?\.?-? z\.? | az\.? | gz\.? | ze?ich\.
+  (?:akten|geschäfts|gesch\.|register|reg\.|prozess(?:register)?)${NUMBER} | ~geschäftsnummer | referenz(?:${NUMBER})? | ref\.?(?:${NUMBER})? | geschäftszahl | dossier(?:${NUMBER})?
 `;
 const PAPER = stems`~schreiben | ~nachricht | brief | anfrage | antrag | auftrag | bestellung | e-?mail | (?:tele)?fax | schriftsatz | anruf | zeichen`;
 /** After a noun that is a label only when it stands alone or before a number. */
-const AS_LABEL = stems`(?=:|$| (?:[a-z]{1,3}[ -]){0,2}[a-z]?\d(?:[\d./-]{2}))`;
-const OUR_SIDE = stems`antragstellers? | (?:prozess|proz\.|verfahrens|verf\.)?-?bev(?:ollmächtigten|ollm\.|\.) | empfängers | (?:rechts)?anwalts | gläubiger(?:vertreter)?s | kanzlei`;
+const AS_LABEL = stems`(?=:|$| (?:[a-z]{1,3}[ -]){0,2}[a-z]?\d(?:[\d./-]{2}|\d?\s\d\d))`;
+const OUR_SIDE = stems`antragstellers? | (?:prozess|proz\.|verfahrens|verf\.)?-?bev(?:ollmächtigte[nr]|ollm\.|\.) | empfängers? | (?:rechts)?anwalts? | gläubiger(?:vertreter)?s? | auftraggebers? | kanzlei`;
 
 /** What a label announces. Where two labels overlap, the longer wins, and then the one listed first. */
 export const LABELS = {
   /** The receiving firm's reference. */
   own: words`
     ${YOUR} (?:${SIGN} | akte(?:${NUMBER})? | vorgang(?:s${NUMBER})? | (?:mandats|kanzlei)(?:zeichen|${NUMBER}) | z\.) | dortige[mnrs]? ${SIGN}
-    ${SIGN} (?:des|der|d\.|ihrer) ${OUR_SIDE} | (?:datum und )?zeichen (?:und datum )?ihres schreibens | (?:anwalts|kanzlei|fremd)-? ${SIGN}
+    ${SIGN} (?:des|der|d\.|ihrer)? ${OUR_SIDE} | (?:datum und )?zeichen (?:und datum )?ihres schreibens | (?:anwalts|kanzlei|fremd)-? ${SIGN}
     \bi\. z(?:ch)?\.? | your (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
   /** The sender's, said outright. */
@@ -26,11 +26,11 @@ export const LABELS = {
     \b[um]\. z(?:ch)?\.? | (?:our|my) (?:ref(?:erence)?\.?|file|matter)(?: (?:no\.?|number))?
   `,
   /** A file number that does not say whose it is. */
-  file: words`${SIGN} | ^bitte (?:[a-z]+ ){1,5}angeben(?=: \S) | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter) (?:no\.?|number|ref(?:erence)?\.?)`,
+  file: words`${SIGN} | ^bitte (?:[a-z]+ ){1,5}angeben(?=: \S) | reference(?: (?:no\.?|number))? | (?:file|case|claim|matter|docket|application) (?:no\.?|number|id|ref(?:erence)?\.?)`,
   /** The number of this claim, bill or proceeding. */
   case: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+-)?(?:~schaden|schadens|schadenfall|~leistungs|leistungsfall|~vorgangs|~rechnungs|rechnung|rechn\.|re\.?|rg\.?|beleg|~gutachten|fall|verfahrens|tagebuch|tgb\.?|bescheid|inkasso|forderungs|urkunden|uvz|ur|ur\.|antrags|bearbeitungs|verwarnungs|mahn|gutschrifts?|kostenrechnungs)${NUMBER}
-    [a-z]+rechnung(?: \(\d+\))?${NUMBER} | ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?)zeichen | (?:vorgang|schadens?(?:fall)?|leistungsfall|rechtsschutzfall|akte)${AS_LABEL} | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
+    [a-z]+rechnung(?: \(\d+\))?${NUMBER} | ~schadennummer | ~rechnungsnummer | ~kassenzeichen | (?:buchungs|vorgangs|schadens?|fall|bearbeitungs|verfahrens|forderungs|register|antrags)(?:kenn)?zeichen | kassenz\. | vnr\.? | (?:vorgang|uvz|schadens?(?:fall)?|[a-z-]+schaden(?! (?:vom|v\.|am))|versicherungsfall|leistungsfall|rechtsschutzfall|(?:leistungs|schadens?|inkasso)?akte)${AS_LABEL} | (?:[a-z]*rechnung|gutschrift|gutachten|invoice|vorgang|schaden)(?! 20\d\d(?:/20\d\d)?(?![\w/.-]))(?= [a-z-]{0,4}\d\S*\d{3}) | invoice (?:no\.?|number|#)
   `,
   /** Never a reference, though it may be a number. */
   contact: words`
@@ -42,7 +42,7 @@ export const LABELS = {
   /** The number under which the sender keeps a customer, a contract or a taxpayer. */
   account: words`
     (?:${YOUR} |${OUR} )?(?:[a-z]+\.?-?)?[a-z]{2,}\.?(?:-?~nummer | -?nr\.?| nr\.) | (?:customer|account|policy|order) (?:no\.?|number)
-    (?:${YOUR} )?(?:~versicherungsschein | police | [a-z]*vertrag(?=:| \d) | darlehen | debitor(?:enkonto)? | (?:kunden|vertrags|beitrags)konto | mieteinheit | objekt | projekt | ticket)${AS_LABEL}
+    (?:${YOUR} )?(?:~versicherungsschein | police | [a-z]*vertrag(?=:| \d) | darlehen | debitor(?:enkonto)? | (?:kunden|vertrags|beitrags)konto | mieteinheit | objekt | liegenschaft | projekt | ticket)${AS_LABEL}
   `,
   date: words`
     (?:liefer- und )?(?:~rechnungs|beleg|bescheid|brief|ausstellungs|ausfertigungs|erstellungs|erstell|druck|mahn|gutachten|berichts|dokumenten?)-? datum

@@ -72,7 +72,7 @@ export const DAY_OF_WEEK = stems`${WEEKDAY},?(?: de[nr])? $`;
 
 /** A heading that dates its own document, up to the date. */
 export const OWN_PAPER_OF = stems`
-  ^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|urteil|verfügung|gutachten|mahnung|gutschrift|invoice)\b(?: \(\d+\))?(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*){0,3} (?:vom|dated) $
+  ^\W*(?:ihre (?=rechnung))?[a-z]*(?:rechnung|bescheid|beschluss|urteil|verfügung|gutachten|mahnung|gutschrift|invoice|[a-z]nachricht|mitteilung|bescheinigung|bericht|ladung|aufforderung|anordnung|genehmigung|erlaubnis|befehl)\b(?: \(\d+\))?(?: (?:nr|no)\.?:?)?(?: [a-z-]*\d\S*){0,3} (?:vom|dated) $
   (?:sitzung|protokoll|niederschrift|verhandelt|aufgenommen)\b.{0,70}\b(?:vom|am)(?: ${WEEKDAY},?)?(?: de[mn])? $
 `;
 

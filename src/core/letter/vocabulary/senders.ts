@@ -1,4 +1,4 @@
-import { phrases, stems, words } from './notation';
+import { openings, phrases, stems, words } from './notation';
 
 export const LEGAL_FORM = words`
   g?gmb[hn] | mbh | ag | se | kg | kgaa | ohg | e?gbr | ug(?: \(haftungsbeschränkt\))? | partg(?:mbb)? | mbb | partnerschaft(?:sgesellschaft)? | aktiengesellschaft
@@ -15,6 +15,8 @@ export const PROFESSION = words`
   (?:ober|haupt)?~gerichtsvollzieher(?:in)? | ogv(?:in)? | insolvenzverwalter(?:in)? | solicitors? | attorneys?(?: at law)? | avocats?
   (?:rechts)?(?:anwalts|steuer)?(?:kanzlei|sozietät) | (?:rechtsanwalts|steuerberatungs)gesellschaft
 `;
+
+export const SHORT_TITLE = openings`[oh]?gv(?:in)? | ra(?:e|in)? | stb(?:in)?`;
 
 /** Words, and ends of compounds, that make a name an organisation's. */
 export const INSTITUTION = words`
