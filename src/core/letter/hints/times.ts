@@ -15,6 +15,7 @@ import {
 import {
   AT_ONCE,
   COMING_DAY,
+  FROM_NOW,
   FROM_THEN_ON,
   LEADS_TO_A_DAY,
   LOOKING_BACK,
@@ -92,7 +93,11 @@ function judgeDay({ start, end, ahead }: Day, sentence: Passage): Time[] {
 
 function judgePeriod(period: Span, sentence: Passage): Time {
   const before = leadIn(period, sentence);
-  return { ...period, binding: has(before, WITHIN) || (has(sentence, DEMAND) && !has(before, TIME_PAST)) };
+  const demanded = has(sentence, DEMAND) && !has(before, TIME_PAST);
+  const announced =
+    has(before, FROM_NOW) &&
+    ![IN_THE_PAST, MERE_NOTICE, SENDERS_PROMISE].some((harmless) => has(sentence, harmless));
+  return { ...period, binding: has(before, WITHIN) || demanded || announced };
 }
 
 function leadIn({ start }: Span, sentence: Passage): Passage {

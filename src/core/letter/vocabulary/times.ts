@@ -56,6 +56,9 @@ export const AT_ONCE = words`~umgehend(?:e[mnr]?)? | ~unverzüglich(?:e[mnr]?)? 
 /** Before a period, these make it a time limit. */
 export const WITHIN = words`~innerhalb(?: von)? | within | innert | längstens(?: jedoch)? | nach weiteren | in den nächsten | im laufe der nächsten | nach ablauf | vor ablauf`;
 
+/** Directly before a period, these count it from now, unless the sentence tells of the past. */
+export const FROM_NOW = words`(?:in | nach | after)(?: (?:etwa|ca\.|rund))? $`;
+
 /** Directly before a period, these put it in the past, or make it a rhythm. */
 export const TIME_PAST = words`(?:seit | vor | letzten | vergangenen | alle | last | past | every)(?: (?:etwa|über|rund|fast|gut|knapp|ca\.|mehr als))? $`;
 
@@ -68,7 +71,7 @@ export const UNTIL = words`
 export const LOOKING_BACK = words`(?:vom | v\. | seit(?: dem)? | geb\.?(?: am)? | geboren(?: am)? | dated | of | since | stand | datum):? $`;
 
 /** Directly before a date, these say that something happens on that day. */
-export const ON_THE_DAY = words`(?:am | bis | zum | den | dem | on | by | before | until | the | ${WEEKDAY}),? $`;
+export const ON_THE_DAY = words`(?:am | bis | zum | den | dem | on | by | before | until | for | the | ${WEEKDAY}),? $`;
 
 /** Directly before "4.5.", these make it a day and not the number of a clause. */
 export const LEADS_TO_A_DAY = stems`${ON_THE_DAY} | ${UNTIL} | (?:\bab | \bist der | [a-z]:) $`;
