@@ -1,6 +1,6 @@
 import { isOnDesk, valueOf } from '../core/post/letter';
 import type { Letter } from '../core/post/records';
-import { MIN_SHARED_MARKS } from '../core/post/text-print';
+import { lookAlikes, MOST_HOLDERS } from '../core/post/text-print';
 import { atomically } from '../platform/database/database';
 import type { Stores } from './context';
 
@@ -20,14 +20,20 @@ export function markRescans(stores: Stores, letter: Letter): Promise<Letter> {
 
 async function twinsOf({ db }: Stores, letter: Letter): Promise<Letter[]> {
   const marks = letter.judgement?.textPrint ?? [];
-  const sharing = await Promise.all(
-    marks.map((mark) => db.letters.where('judgement.textPrint').equals(mark).primaryKeys()),
+  const holders = await Promise.all(
+    marks.map((mark) =>
+      db.letters
+        .where('judgement.textPrint')
+        .equals(mark)
+        .limit(MOST_HOLDERS + 1)
+        .primaryKeys(),
+    ),
   );
-  const ids = [...Map.groupBy(sharing.flat(), (id) => id)].flatMap(([id, { length }]) =>
-    id !== letter.id && length >= MIN_SHARED_MARKS ? [id] : [],
-  );
-  const alike = await db.letters.where('id').anyOf(ids).sortBy('number');
-  return alike.filter((other) => other.state !== 'aufgegangen' && !areToldApart(letter, other));
+  const alike = await db.letters.bulkGet(lookAlikes(holders).filter((id) => id !== letter.id));
+  return alike
+    .filter((other) => other !== undefined)
+    .filter((other) => other.state !== 'aufgegangen' && !areToldApart(letter, other))
+    .sort((a, b) => a.number - b.number);
 }
 
 /** Form letters share most of their text, too. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pagesOfText } from '../../../src/core/document/text-file';
 import { groupOf, questionsOf } from '../../../src/core/post/letter';
 import { groupWithSidecars } from '../../../src/core/post/sidecars';
-import { MIN_SHARED_MARKS, textPrintOf } from '../../../src/core/post/text-print';
+import { lookAlikes, MOST_HOLDERS, textPrintOf } from '../../../src/core/post/text-print';
 import { aLetter } from '../../support/letters';
 
 const hints = [{ schluesselwort: 'Frist', quelle_zitat: 'Frist', place: null }];
@@ -43,12 +43,21 @@ test.each([
   expect(groupWithSidecars(files).map((group) => group.map(({ name }) => name))).toEqual(letters);
 });
 
-test('a rescan with a few misread words keeps its print; another letter does not', () => {
+test('a rescan with a few misread words looks alike; another letter does not', () => {
   const words = (from) => Array.from({ length: 200 }, (_, index) => `wort${from + index}`);
   const print = (list) => textPrintOf({ pages: pagesOfText(list.join(' ')) });
-  const shared = (list) => print(list).filter((mark) => print(words(0)).includes(mark)).length;
-  expect(shared(words(0).map((word, index) => (index % 40 ? word : 'fehler')))).toBeGreaterThanOrEqual(
-    MIN_SHARED_MARKS,
+  const stored = {
+    rescan: print(words(0).map((word, index) => (index % 40 ? word : 'fehler'))),
+    other: print(words(150)),
+  };
+  const holders = print(words(0)).map((mark) =>
+    Object.keys(stored).filter((id) => stored[id].includes(mark)),
   );
-  expect(shared(words(150))).toBeLessThan(MIN_SHARED_MARKS);
+  expect(lookAlikes(holders)).toEqual(['rescan']);
+});
+
+test('stock phrases make no letters alike, and hide no rescan', () => {
+  const everyone = Array.from({ length: MOST_HOLDERS + 1 }, (_, index) => `form${index}`);
+  expect(lookAlikes(Array(24).fill(everyone))).toEqual([]);
+  expect(lookAlikes([...Array(18).fill(everyone), ...Array(6).fill(['rescan'])])).toEqual(['rescan']);
 });
