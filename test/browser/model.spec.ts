@@ -8,7 +8,6 @@ const says = (answer) => ({ body: { choices: [{ message: { content: JSON.stringi
 
 /** A stand-in server on loopback. It gives its `replies` in order; an empty one never comes. */
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
   async model({}, use) {
     const model = { replies: [], asked: [], tags: [], cors: true };
     const server = createServer(async (request, response) => {

@@ -11,12 +11,10 @@ export function createBackupWorker(): Archivist {
   const call = <Value>(
     task: (remote: Remote<Archivist>) => Promise<Outcome<Value>>,
   ): Promise<Outcome<Value>> =>
-    bridge
-      .call(task)
-      .catch((error: unknown) => ({
-        ok: false,
-        problem: technicalProblem('Die Arbeit an der Sicherung brach ab.', error),
-      }));
+    bridge.call(task).catch((error: unknown) => ({
+      ok: false,
+      problem: technicalProblem('Die Arbeit an der Sicherung brach ab.', error),
+    }));
   return {
     save: (...input) => call<Blob>((remote) => remote.save(...input)),
     inspect: (file) => call(async (remote) => await remote.inspect(file)),

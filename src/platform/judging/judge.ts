@@ -25,7 +25,9 @@ export function createJudge(): Judge {
     const current = known?.revisions.matters === revisions.matters ? known : undefined;
     if (current?.revisions.lessons === revisions.lessons) return current;
     const lessons = await db.lessons.toArray();
-    const index = current ? withLessons(current.index, lessons) : indexMatters(await db.matters.toArray(), firm, lessons);
+    const index = current
+      ? withLessons(current.index, lessons)
+      : indexMatters(await db.matters.toArray(), firm, lessons);
     return { index, lessons, revisions };
   }
 
