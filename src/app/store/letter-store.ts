@@ -63,14 +63,19 @@ export class LetterStore {
   ): Live<readonly Letter[] | undefined> {
     const list = new Signal<readonly Letter[] | undefined>(undefined);
     const latest = new Map<string, Letter | null>();
+    let due = false;
     const publish = (): void => {
+      due = false;
       const letters = [...latest.values()].filter((letter) => letter !== null);
       list.set(letters.sort((a, b) => a.number - b.number));
     };
     this.onChange((letter) => {
       const wasListed = Boolean(latest.get(letter.id));
       latest.set(letter.id, belongs(letter) ? letter : null);
-      if (list.current && (wasListed || belongs(letter))) publish();
+      if (due || !list.current || !(wasListed || belongs(letter))) return;
+      // One commit may bring a thousand letters, and the screen needs only the last list.
+      due = true;
+      queueMicrotask(publish);
     });
     void load().then((letters) => {
       for (const letter of letters) if (!latest.has(letter.id)) latest.set(letter.id, letter);
