@@ -1,4 +1,4 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type DBCore, type Table } from 'dexie';
 import { type Document, UNREAD_PAGE } from '../../core/document/document';
 import type { Lesson } from '../../core/matters/matter';
 import type {
@@ -65,7 +65,20 @@ export function openDatabase(name: string): Database {
     ...AUTHORING_STORES,
     ...REGISTER_STORES,
   });
+  db.use({ stack: 'dbcore', name: 'oneWriter', create: withOneWriter });
   return db as Database;
+}
+
+/**
+ * Killed while writes to different tables are under way at once, Chromium may take its database for
+ * corrupt at the next start, and delete it. A table that every write claims makes them take turns.
+ */
+function withOneWriter(core: DBCore): DBCore {
+  return {
+    ...core,
+    transaction: (tables, mode, options) =>
+      core.transaction(mode === 'readwrite' ? [...tables, 'handles'] : tables, mode, options),
+  };
 }
 
 /** All of `work` is stored, or none. It may await nothing but the database. */
