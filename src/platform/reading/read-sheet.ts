@@ -15,11 +15,11 @@ import {
   widthOf,
   type Rect,
 } from '../../core/reading/geometry';
-import { greyOfRgba, type Grey } from '../../core/reading/scan/grey';
 import { readRegions, readScan } from '../../core/reading/scan/read-scan';
 import type { Recognise } from '../../core/reading/scan/recognise';
 import { textLayerOf, type TextLayer } from '../../core/reading/text-layer/judge-page';
-import { whiteCanvas, type Canvas, type Sheet } from './paged-file';
+import { whiteCanvas, type Sheet } from './paged-file';
+import { takeGrey } from './take-grey';
 
 /** A4 at 300 dpi, and a little. Finer scans cost more and read no better. */
 const MOST_PIXELS = 9_000_000;
@@ -29,7 +29,6 @@ const LONGEST_SIDE = 16_000;
 const REGION_RESOLUTION = 240 / 72;
 /** In points: white paper around a picture, against which a dark one stands out. */
 const REGION_MARGIN = 12;
-const ROWS_COPIED_AT_ONCE = 128;
 
 // A page that holds no print never loads Tesseract.
 const recognise: Recognise = async (line, model) => (await import('./tesseract')).recognise(line, model);
@@ -53,7 +52,7 @@ async function scanned(sheet: Sheet, turn?: Turn): Promise<Page> {
   const canvas = whiteCanvas({ width: sheet.width * scale, height: sheet.height * scale });
   canvas.scale(canvas.canvas.width / sheet.width, canvas.canvas.height / sheet.height);
   await sheet.draw(canvas);
-  const scan = await readScan(takeGrey(canvas), recognise, turn);
+  const scan = await readScan(await takeGrey(canvas), recognise, turn);
   if (scan.state === 'blank') sheet.assertIntact?.();
   return { ...scan, origin: 'ocr', ...turnedSize(sheet, scan.turn) };
 }
@@ -92,23 +91,11 @@ async function wordsInPictures(
   canvas.restore();
   trace(covered.map((word) => grown(word, 0.5)));
   canvas.fill();
-  const words = await readRegions(takeGrey(canvas), recognise);
+  const words = await readRegions(await takeGrey(canvas), recognise);
   const onPage = (box: Box): Box => boxOf(mapRect(translation(0, band.top), rectOfBox(box, size)), page);
   return words && words.map((word) => ({ ...word, box: onPage(word.box) }));
 }
 
 function bounded({ width, height }: Sheet, scale: number): number {
   return Math.min(scale, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
-}
-
-/** Copies a few rows at a time and then frees the canvas, so that the page is never held twice in colour. */
-function takeGrey(canvas: Canvas): Grey {
-  const { width, height } = canvas.canvas;
-  const data = new Uint8Array(width * height);
-  for (let top = 0; top < height; top += ROWS_COPIED_AT_ONCE) {
-    const rows = canvas.getImageData(0, top, width, Math.min(ROWS_COPIED_AT_ONCE, height - top));
-    greyOfRgba(rows.data, data.subarray(top * width));
-  }
-  canvas.canvas.width = 0;
-  return { width, height, data };
 }

@@ -52,40 +52,52 @@ export function forEachStretch(
 function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Array {
   let stretches = new Int32Array(4 * width + (data.length >> 4) + 4);
   let length = 0;
-  const skipPaper = paperSkipper(data, threshold);
+  const fours = new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
   for (let y = 0; y < height; y++) {
     if (length + 2 * width + 4 > stretches.length) {
       const larger = new Int32Array(2 * stretches.length);
       larger.set(stretches);
       stretches = larger;
     }
-    const start = y * width;
-    for (let at = start, end = start + width; at < end; at++) {
-      if ((at & 3) === 0) at = skipPaper(at, end);
-      if (at >= end || (data[at] ?? 0) >= threshold) continue;
-      stretches[length] = y;
-      stretches[length + 1] = at - start;
-      while (at < end && (data[at] ?? 0) < threshold) at++;
-      stretches[length + 2] = at - start;
-      length += 4;
-    }
+    length = addRow(stretches, length, data, fours, y, width, Math.ceil(threshold));
   }
   return stretches.subarray(0, length);
 }
 
-/** Most of a page is paper. This passes over it four pixels at a time, from an offset that four divides. */
-function paperSkipper(data: Uint8Array, threshold: number): (from: number, end: number) => number {
-  const fours = new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
+/** Appends the row's stretches, and gives the new length. */
+function addRow(
+  stretches: Int32Array,
+  from: number,
+  data: Uint8Array,
+  fours: Int32Array,
+  y: number,
+  width: number,
+  threshold: number,
+): number {
+  let length = from;
+  const start = y * width;
+  for (let at = start, end = start + width; at < end; at++) {
+    if ((at & 15) === 0) at = afterPaper(fours, at >> 2, end >> 2, threshold) << 2;
+    if (at >= end || (data[at] ?? 0) >= threshold) continue;
+    stretches[length] = y;
+    stretches[length + 1] = at - start;
+    while (at < end && (data[at] ?? 0) < threshold) at++;
+    stretches[length + 2] = at - start;
+    length += 4;
+  }
+  return length;
+}
+
+/** Most of a page is paper. This passes over it sixteen pixels at a time, counting in fours. */
+function afterPaper(fours: Int32Array, from: number, end: number, threshold: number): number {
   // Added to a pixel's darkness, this sets its top bit if the pixel may be ink.
-  const lift = Math.imul(Math.max(0, Math.ceil(threshold) - 128), 0x01010101);
-  return (from, end) => {
-    let index = from >> 2;
-    for (const last = end >> 2; index < last; index++) {
-      const darkness = ~(fours[index] ?? 0);
-      if ((((darkness + lift) | 0 | darkness) & TOP_BITS) !== 0) break;
-    }
-    return index << 2;
-  };
+  const lift = Math.imul(Math.max(0, threshold - 128), 0x01010101);
+  let at = from;
+  for (; at + 4 <= end; at += 4) {
+    const darkness = ~((fours[at] ?? 0) & (fours[at + 1] ?? 0) & (fours[at + 2] ?? 0) & (fours[at + 3] ?? 0));
+    if ((((darkness + lift) | 0 | darkness) & TOP_BITS) !== 0) break;
+  }
+  return at;
 }
 
 /** Union-find over the stretches: each is joined with those that it touches in the row above. */

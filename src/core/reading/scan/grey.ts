@@ -1,46 +1,66 @@
-import { chain, scaling, type Matrix, type Size } from '../geometry';
+import { chain, rectOf, scaling, type Matrix, type Size } from '../geometry';
 
 /** One byte a pixel, row by row: 0 is black. */
 export type Grey = Size & { data: Uint8Array };
 
 export const WHITE = 255;
 
-export function greyOfRgba(rgba: Uint8ClampedArray, into: Uint8Array): void {
-  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+/** From pixels of four bytes, with red or blue in the first. */
+export function greyOf(pixels: Int32Array, first: 'red' | 'blue', into: Uint8Array): void {
+  const [ofFirst, ofThird] = first === 'red' ? [77, 29] : [29, 77];
   for (let i = 0; i < pixels.length; i++) {
     const pixel = pixels[i] ?? 0;
-    into[i] = (77 * (pixel & 255) + 150 * ((pixel >> 8) & 255) + 29 * ((pixel >> 16) & 255)) >> 8;
+    into[i] = (ofFirst * (pixel & 255) + 150 * ((pixel >> 8) & 255) + ofThird * ((pixel >> 16) & 255)) >> 8;
   }
 }
 
-/** A new image; `toSource` says where each of its points lies in the old one. Outside of that it is white. */
-export function resample(source: Grey, { width, height }: Size, toSource: Matrix): Grey {
+/**
+ * A new image; `toSource` says where each of its points lies in the old one. Outside of that it is white,
+ * and so it is outside of `parts`.
+ */
+export function resample(source: Grey, size: Size, toSource: Matrix, parts = [rectOf(size)]): Grey {
+  const { width, height } = size;
   const [a, b, c, d, e, f] = toSource;
-  const { data: from, width: stride } = source;
   const data = new Uint8Array(width * height).fill(WHITE);
-  // Positions are fixed-point numbers with 16 bits after the point.
-  const [stepX, stepY] = [Math.round(a * 65536), Math.round(b * 65536)];
-  const [lastX, lastY] = [stride - 1, source.height - 1];
-  for (let row = 0; row < height; row++) {
-    let x = Math.round((a * 0.5 + c * (row + 0.5) + e - 0.5) * 65536) | 0;
-    let y = Math.round((b * 0.5 + d * (row + 0.5) + f - 0.5) * 65536) | 0;
-    for (let to = row * width, end = to + width; to < end; to++, x = (x + stepX) | 0, y = (y + stepY) | 0) {
-      const column = x >> 16;
-      const line = y >> 16;
-      if (column < 0 || line < 0 || column >= lastX || line >= lastY) continue;
-      const at = line * stride + column;
-      const p = from[at] ?? 0;
-      const q = from[at + 1] ?? 0;
-      const r = from[at + stride] ?? 0;
-      const s = from[at + stride + 1] ?? 0;
-      if ((p & q & r & s) === WHITE) continue;
-      const across = (x >> 8) & 255;
-      const upper = (p << 8) + (q - p) * across;
-      const lower = (r << 8) + (s - r) * across;
-      data[to] = ((upper << 8) + (lower - upper) * ((y >> 8) & 255) + 32768) >> 16;
+  const [stepX, stepY] = [fixed(a), fixed(b)];
+  for (const { left, top, right, bottom } of parts) {
+    for (let row = top; row < bottom; row++) {
+      const x = fixed(a * 0.5 + c * (row + 0.5) + e - 0.5) + Math.imul(left, stepX);
+      const y = fixed(b * 0.5 + d * (row + 0.5) + f - 0.5) + Math.imul(left, stepY);
+      sampleAlong(source, x | 0, y | 0, stepX, stepY, data, row * width + left, row * width + right);
     }
   }
   return { width, height, data };
+}
+
+/** A number with 16 bits after the point. */
+const fixed = (value: number): number => Math.round(value * 65536) | 0;
+
+function sampleAlong(
+  { data: from, width: stride, height }: Grey,
+  startX: number,
+  startY: number,
+  stepX: number,
+  stepY: number,
+  into: Uint8Array,
+  start: number,
+  end: number,
+): void {
+  for (let to = start, x = startX, y = startY; to < end; to++, x = (x + stepX) | 0, y = (y + stepY) | 0) {
+    const column = x >> 16;
+    const line = y >> 16;
+    if (column < 0 || line < 0 || column >= stride - 1 || line >= height - 1) continue;
+    const at = line * stride + column;
+    const p = from[at] ?? 0;
+    const q = from[at + 1] ?? 0;
+    const r = from[at + stride] ?? 0;
+    const s = from[at + stride + 1] ?? 0;
+    if ((p & q & r & s) === WHITE) continue;
+    const across = (x >> 8) & 255;
+    const upper = (p << 8) + (q - p) * across;
+    const lower = (r << 8) + (s - r) * across;
+    into[to] = ((upper << 8) + (lower - upper) * ((y >> 8) & 255) + 32768) >> 16;
+  }
 }
 
 /** Where it shrinks much, it samples finely first, so that no thin stroke falls between two samples. */

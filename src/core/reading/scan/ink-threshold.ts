@@ -6,6 +6,7 @@ import { letterSized } from './letter-size';
 
 /** Print is at least this much darker than white paper; grain and most bleed-through are not. */
 const LEAST_CONTRAST = 40;
+export const LIGHTEST_INK = WHITE - LEAST_CONTRAST;
 const INK_FROM_SHARE_OF_CONTRAST = 0.3;
 /** Low enough that the print decides even where more letters shine through from the back. */
 const DARKER_LETTERS = 0.3;
@@ -17,7 +18,7 @@ const SAMPLE = 400;
  * black punch holes and specks do not hide faint print.
  */
 export function inkThreshold(image: Grey): number {
-  const ink = inkOf(image, WHITE - LEAST_CONTRAST);
+  const ink = inkOf(image, LIGHTEST_INK);
   const letters = letterSized(ink.blobs, image).filter((blob) => !isDot(blob));
   const step = Math.ceil(letters.length / SAMPLE);
   const shades = letters.filter((_, index) => index % step === 0).map((blob) => darkestOf(image, ink, blob));

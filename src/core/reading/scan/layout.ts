@@ -1,9 +1,10 @@
-import { heightOf, inverse, turnedSize, uprighting, widthOf, type Pose } from '../geometry';
+import { heightOf, widthOf, type Pose } from '../geometry';
 import { inkOf } from './blobs';
 import { eraseRules } from './rules';
-import { resample, type Grey } from './grey';
+import type { Grey } from './grey';
 import { letterSized, usualHeight } from './letter-size';
 import { baselineAt, printLinesOf, type PrintLine } from './print-lines';
+import { uprightCopy } from './upright-copy';
 
 /** The page set upright, and its lines of print, the longest first. */
 export type Layout = { pose: Pose; page: Grey; lines: readonly PrintLine[] };
@@ -19,11 +20,6 @@ export function layoutOf(image: Grey, threshold: number, pose: Pose): Layout {
     .filter((line) => looksLikePrint(line, letterHeight, page))
     .sort((a, b) => b.letters.length - a.letters.length);
   return { pose, page, lines };
-}
-
-function uprightCopy(image: Grey, pose: Pose): Grey {
-  if (pose.turn === 0 && pose.skew === 0) return { ...image, data: image.data.slice() };
-  return resample(image, turnedSize(image, pose.turn), inverse(uprighting(image, pose)));
 }
 
 function looksLikePrint(line: PrintLine, letterHeight: number, page: Grey): boolean {

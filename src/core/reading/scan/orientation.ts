@@ -1,6 +1,6 @@
 import type { Turn } from '../../document/document';
 import { heightOf, mapRect, rotation, widthOf, type Pose, type Rect } from '../geometry';
-import { best, median } from '../statistics';
+import { best, median, sum } from '../statistics';
 
 type Pair = readonly [Rect, Rect];
 
@@ -45,21 +45,24 @@ function skewOf(letters: readonly Rect[]): number {
   );
   const middle = Math.ceil((2 * reach) / rowHeight) + 2;
   const rows = new Float32Array(2 * middle);
-  const sharpness = (degrees: number): number => {
-    const slope = Math.tan((degrees * Math.PI) / 180);
-    let total = 0;
-    for (const edge of ['top', 'bottom'] as const) {
-      rows.fill(0);
-      for (const letter of letters) {
-        const position = middle + (letter[edge] + (slope * (letter.left + letter.right)) / 2) / rowHeight;
-        const row = Math.floor(position);
-        rows[row] = (rows[row] ?? 0) + 1 - (position - row);
-        rows[row + 1] = (rows[row + 1] ?? 0) + position - row;
-      }
-      for (const count of rows) total += count * count;
+  const centres = Float64Array.from(letters, ({ left, right }) => (left + right) / 2);
+  const edges = (['top', 'bottom'] as const).map((edge) =>
+    Float64Array.from(letters, (letter) => letter[edge]),
+  );
+  const sharpnessOf = (heights: Float64Array, slope: number): number => {
+    rows.fill(0);
+    for (let index = 0; index < heights.length; index++) {
+      const position = middle + ((heights[index] ?? 0) + slope * (centres[index] ?? 0)) / rowHeight;
+      const row = Math.floor(position);
+      rows[row] = (rows[row] ?? 0) + 1 - (position - row);
+      rows[row + 1] = (rows[row + 1] ?? 0) + position - row;
     }
+    let total = 0;
+    for (let row = 0; row < rows.length; row++) total += (rows[row] ?? 0) ** 2;
     return total;
   };
+  const sharpness = (degrees: number): number =>
+    sum(edges, (heights) => sharpnessOf(heights, Math.tan((degrees * Math.PI) / 180)));
   const coarse = best(around(0, MOST_SKEW, 0.25), sharpness) ?? 0;
   const fine = best(around(coarse, 0.25, 0.025), sharpness) ?? 0;
   return Math.abs(fine) < LEAST_SKEW ? 0 : Math.round(fine * 100) / 100;

@@ -21,23 +21,32 @@ export function placeWords(words: readonly string[], ink: readonly Span[]): Span
   const gapAfter = ink.map((span, index) => (ink[index + 1]?.left ?? span.right) - span.right);
   const blanks = gapAfter.toSorted((a, b) => b - a).slice(0, words.length - 1);
   const unit = (right - left - sum(blanks, Number)) / sum(widths, Number);
-  type Path = { cost: number; spans: Span[] };
-  // paths[i] is the cheapest way to give the words so far the first i stretches of ink.
-  let paths: (Path | undefined)[] = [{ cost: 0, spans: [] }];
-  for (const width of widths) {
-    const next: (Path | undefined)[] = [];
-    paths.forEach((path, first) => {
-      for (let last = first; path && last < ink.length; last++) {
-        const span = { left: ink[first]?.left ?? 0, right: ink[last]?.right ?? 0 };
-        const misfit = ((span.right - span.left) / unit - width) ** 2 / (width + 2);
-        const cost = path.cost + misfit - GAP_REWARD * Math.min((gapAfter[last] ?? 0) / (0.5 * unit), 2);
-        if (cost < (next[last + 1]?.cost ?? Infinity))
-          next[last + 1] = { cost, spans: [...path.spans, span] };
+  const rewards = Float64Array.from(gapAfter, (gap) => GAP_REWARD * Math.min(gap / (0.5 * unit), 2));
+  // costs[i] is the cheapest way to give the words so far the first i stretches of ink.
+  let costs = new Float64Array(ink.length + 1).fill(Infinity).fill(0, 0, 1);
+  const starts = widths.map((width) => {
+    const [next, start] = [new Float64Array(costs.length).fill(Infinity), new Int32Array(costs.length)];
+    for (let first = 0; first < ink.length; first++) {
+      const [before, from] = [costs[first] ?? Infinity, ink[first]?.left ?? 0];
+      for (let last = first; last < ink.length && before < Infinity; last++) {
+        const misfit = ((ink[last]?.right ?? 0) - from) / unit - width;
+        const cost = before + (misfit * misfit) / (width + 2) - (rewards[last] ?? 0);
+        if (!(cost < (next[last + 1] ?? Infinity))) continue;
+        next[last + 1] = cost;
+        start[last + 1] = first;
       }
-    });
-    paths = next;
-  }
-  return paths[ink.length]?.spans ?? spreadEvenly(widths, left, right);
+    }
+    costs = next;
+    return start;
+  });
+  if (costs[ink.length] === Infinity) return spreadEvenly(widths, left, right);
+
+  let end = ink.length;
+  return starts.reduceRight<Span[]>((later, start) => {
+    const last = end - 1;
+    end = start[end] ?? 0;
+    return [{ left: ink[end]?.left ?? 0, right: ink[last]?.right ?? 0 }, ...later];
+  }, []);
 }
 
 /** In widths of an ordinary small letter. */

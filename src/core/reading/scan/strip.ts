@@ -50,8 +50,7 @@ export function stripOf(page: Grey, line: PrintLine): Strip {
 function stretchContrast(image: Grey): void {
   const histogram = histogramOf(image, 3);
   const [ink, paper] = [shadeAt(histogram, 0.02), shadeAt(histogram, 0.55)];
-  const shades = Uint8ClampedArray.from(
-    histogram,
+  const shades = new Uint8ClampedArray(WHITE + 1).map(
     (_, shade) => (WHITE * (shade - ink)) / Math.max(30, paper - ink),
   );
   const { data } = image;

@@ -13,6 +13,8 @@ export type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** Larger files are fetched piece by piece, so that no worker holds all of one. */
 export const WHOLE_FILE_BYTES = 8_000_000;
+/** 67 megapixels, which every browser can draw. A larger image is scaled down. */
+const LARGEST_CANVAS_BYTES = 2 ** 28;
 
 provideWindow();
 
@@ -47,6 +49,8 @@ export async function loadPdf(
     useWorkerFetch: true,
     disableFontFace: true,
     useSystemFonts: false,
+    // Left to find this out, pdf.js draws a trial canvas as large as each scan.
+    canvasMaxAreaInBytes: LARGEST_CANVAS_BYTES,
     // For the font names, which tell what is bold.
     fontExtraProperties: true,
     CanvasFactory: OffscreenCanvases,
