@@ -1,5 +1,6 @@
 import { openDatabase, type Database } from '../platform/database/database';
 import { createFilesWorker, type FilesWorker } from '../platform/files-worker';
+import { createIntakeWorker } from '../platform/intake/intake-worker';
 import { createReader } from '../platform/reading/create-reader';
 import type { Reader } from '../platform/reading/reader';
 import { Folders } from './folders';
@@ -31,7 +32,8 @@ export async function openContext(database: string): Promise<Context> {
   const db = openDatabase(database);
   const [settings, folders] = await Promise.all([SettingsStore.load(db), Folders.load(db)]);
   const log = createLog(db, settings);
-  const stores = { db, settings, log, letters: new LetterStore(db), files: new FileStore(db, settings) };
+  const files = new FileStore(db, settings, createIntakeWorker());
+  const stores = { db, settings, log, letters: new LetterStore(db), files };
   return {
     ...stores,
     folders,

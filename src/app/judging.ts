@@ -1,4 +1,3 @@
-import type { Document } from '../core/document/document';
 import type { Draft } from '../core/letter/draft';
 import type { Firm } from '../core/matters/matter';
 import type { DeadlineMark, Judgement, Letter } from '../core/post/records';
@@ -11,7 +10,7 @@ import { markRescans } from './rescans';
 /** Gives a newly read letter a further draft. It sees what the built-in reader and earlier sources found. */
 export type DraftSource = {
   origin: Draft['origin'];
-  draft(letter: Letter, document: Document): Promise<Draft | null>;
+  draft(letter: Letter): Promise<Draft | null>;
 };
 
 export const KONTEXT_FIRM_KEY = 'kanzlei.md';
@@ -44,17 +43,16 @@ export class Judging {
 
   /** For a letter whose pages are new or changed: asks each draft source again, unless its draft is to be kept. */
   async judgeAfresh(id: string, keep?: Draft['origin']): Promise<Letter> {
-    const { letters, files } = this.#stores;
-    const kept = (await letters.get(id)).drafts.find(({ origin }) => origin === keep);
+    const { letters } = this.#stores;
+    const earlier = (await letters.get(id)).drafts;
+    const kept = earlier.find(({ origin }) => origin === keep);
     const sources = this.#sources.filter(({ origin }) => origin !== kept?.origin);
     const stale = ({ origin }: Draft): boolean => sources.some((source) => source.origin === origin);
-    await letters.update(id, ({ drafts }) =>
-      drafts.some(stale) ? { drafts: drafts.filter((d) => !stale(d)) } : null,
-    );
+    if (earlier.some(stale))
+      await letters.update(id, ({ drafts }) => ({ drafts: drafts.filter((draft) => !stale(draft)) }));
     let letter = await this.judge(id);
-    const document = await files.documentOf(letter);
     for (const source of sources) {
-      const draft = await source.draft(letter, document);
+      const draft = await source.draft(letter);
       if (draft) letter = await this.setDraft(id, source.origin, draft);
     }
     return markRescans(this.#stores, letter);
@@ -69,13 +67,13 @@ export class Judging {
   }
 
   async judge(id: string): Promise<Letter> {
-    const { db, letters, files, settings } = this.#stores;
+    const { db, letters, settings } = this.#stores;
     for (;;) {
       const [letter, revisions] = [await letters.get(id), this.#revisions];
       if (letter.purgedAt) return letter;
       const { zuordnung: matching, fristwoerter: deadlineWords } = settings.current;
       const briefing = { database: db.name, firm: await this.firm(), matching, deadlineWords, revisions };
-      const judgement = await this.#worker.judge(letter, await files.documentOf(letter), briefing);
+      const judgement = await this.#worker.judge(letter, briefing);
       // A correction or an import that came in meanwhile must not be overwritten by an older verdict.
       const holds = (current: Letter): boolean =>
         revisions === this.#revisions && inputOf(current) === inputOf(letter);

@@ -27,14 +27,15 @@ type Exchange = {
 const TEST_LETTER = 'Muster AG\n\nHamburg, 01.07.2026\n\nMahnung\n\nBitte zahlen Sie binnen 14 Tagen.';
 
 export function createModel(context: Context): Model {
-  const { judging, settings } = context;
+  const { judging, files, settings } = context;
   // A laptop's model answers one question at a time, and waiting must not use up the time limit.
   const inTurn = pLimit(1);
   judging.addDraftSource({
     origin: 'modell',
-    async draft(letter, document) {
-      const own = { pages: document.pages.slice(0, letter.pages.length) };
-      const wanted = settings.current.modell.aktiv && own.pages.some(({ state }) => state === 'read');
+    async draft(letter) {
+      if (!settings.current.modell.aktiv) return null;
+      const own = await files.document(letter.pages);
+      const wanted = own.pages.some(({ state }) => state === 'read');
       return wanted ? record(context, letter, await inTurn(() => consult(own, settings.current))) : null;
     },
   });

@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runBest } from '../../src/core/templates/engine';
 import { dropFiles } from '../browser/support/files';
-import { Profile } from '../browser/support/profile';
-import { startServer } from '../browser/support/server';
 import { aDocument, anchor, aTemplate } from '../core/templates/support';
+import { openApp } from './support/app';
 
 const PROSE = 'Der Beitrag richtet sich nach dem vereinbarten Tarif und wird zum Monatsanfang fällig.\n';
 
@@ -99,17 +97,7 @@ async function multiplyLetter(count: number): Promise<void> {
 }
 
 test('1,000 stored runs, re-run in Chromium with a new version', { timeout: 300_000 }, async () => {
-  const scratch = mkdtempSync(join(tmpdir(), 'poststelle-bench-'));
-  const server = await startServer();
-  const profile = new Profile(join(scratch, 'profile'), {
-    baseURL: server.url,
-    viewport: { width: 1280, height: 720 },
-  });
-  const page = await profile.launch();
-  onTestFinished(async () => {
-    await Promise.all([profile.context.close(), server.stop()]);
-    rmSync(scratch, { recursive: true, force: true });
-  });
+  const { page, profile, folder } = await openApp();
   page.setDefaultTimeout(200_000);
 
   async function importVersion(version: number, written: object): Promise<void> {
@@ -127,8 +115,8 @@ test('1,000 stored runs, re-run in Chromium with a new version', { timeout: 300_
   }
 
   await importVersion(1, definition(7));
-  writeFileSync(join(scratch, 'police.txt'), policy(1));
-  await dropFiles(page, join(scratch, 'police.txt'));
+  writeFileSync(join(folder, 'police.txt'), policy(1));
+  await dropFiles(page, join(folder, 'police.txt'));
   await page.goto('./#/vorlagen');
   await page.getByRole('link', { name: '1 Schreiben' }).waitFor();
   await page.evaluate(multiplyLetter, 1000);

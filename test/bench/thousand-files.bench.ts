@@ -1,12 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dropFiles } from '../browser/support/files';
-import { letterText, pdfOf, ready, writeFiles } from '../browser/support/office';
-import { Profile } from '../browser/support/profile';
-import { startServer } from '../browser/support/server';
+import { letterText, pdfOf, writeFiles } from '../browser/support/office';
+import type { Profile } from '../browser/support/profile';
+import { describeTasks, LONGEST_TASK_MS, openApp, watchLongTasks } from './support/app';
 
 const FILES = 1000;
 const SCAN_EVERY = 50;
@@ -42,23 +41,9 @@ async function sleep(profile: Profile, ms: number) {
 test.skipIf(process.platform === 'win32')(
   '1,000 files survive a pause, a sleep and a cancel, on a lively page',
   async () => {
-    const [folder, server] = [mkdtempSync(join(tmpdir(), 'poststelle-bench-')), await startServer()];
-    const profile = new Profile(join(folder, 'profile'), { baseURL: server.url });
-    const page = await profile.launch();
-    onTestFinished(async () => {
-      await Promise.all([profile.context.close(), server.stop()]);
-      rmSync(folder, { recursive: true, maxRetries: 5 });
-    });
+    const { page, profile, folder } = await openApp();
     await writePost(join(folder, 'post'));
-    await page.goto('./');
-    await ready(page);
-    const longTasks = await page.evaluateHandle(() => {
-      const tasks: { from: number; ms: number }[] = [];
-      const record = ({ startTime, duration }: PerformanceEntry) =>
-        tasks.push({ from: performance.timeOrigin + startTime, ms: duration });
-      new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({ type: 'longtask' });
-      return tasks;
-    });
+    const longTasks = await watchLongTasks(page);
 
     const started = Date.now();
     await dropFiles(page, join(folder, 'post'));
@@ -82,12 +67,9 @@ test.skipIf(process.platform === 'win32')(
       return { letters: inbox.letters.current!.length, unread: unread().length };
     });
 
-    const awake = (await longTasks.jsonValue()).filter(({ from, ms }) => asleep < from || asleep > from + ms);
-    const durations = awake.map(({ ms }) => ms).sort((a, b) => b - a);
-    console.log(
-      `${FILES} files in ${Math.round((Date.now() - started) / 1000)} s; longest tasks in ms: ${durations.slice(0, 8).join(', ') || 'none over 50'}`,
-    );
+    const awake = (await longTasks()).filter(({ from, ms }) => asleep < from || asleep > from + ms);
+    console.log(`${FILES} files in ${Math.round((Date.now() - started) / 1000)} s; ${describeTasks(awake)}`);
     expect(problems).toEqual({ letters: FILES, unread: 0 });
-    expect(durations[0] ?? 0).toBeLessThanOrEqual(100);
+    expect(awake[0]?.ms ?? 0).toBeLessThanOrEqual(LONGEST_TASK_MS);
   },
 );

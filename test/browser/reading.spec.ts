@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportSchema } from '../../src/core/filing/report-schema';
-import { batch } from './support/office';
-import { expect, test } from './support/test';
+import { batch, ready } from './support/office';
+import { dropFiles, expect, test } from './support/test';
 
 const FIXTURES = 'test/fixtures/reading';
 const LETTER =
@@ -51,4 +51,50 @@ test('every kind of file gives its words, or the reason why not', async () => {
     EXPECTED,
   );
   for (const { datei, fehler } of read) if (fehler) expect(fehler.text).toContain(datei);
+});
+
+test('a file gives the same words whatever was read before it, and with any number of workers', async ({
+  profile,
+  server,
+}) => {
+  test.slow();
+  const files = [
+    'english.png',
+    'faint-and-speckled.png',
+    'identity-card.png',
+    'fax.tif',
+    'cmyk.pdf',
+    'pasted-scan.pdf',
+  ];
+  const readWith = async (cores: number, names: string[]) => {
+    const page = await profile.context.newPage();
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      cores,
+    );
+    await page.goto('./');
+    await ready(page);
+    await dropFiles(page, ...names.map((name) => join(FIXTURES, name)));
+    await page.waitForFunction((count) => poststelle.inbox.letters.current.length === count, names.length);
+    const documents = await page.evaluate(async () => {
+      await poststelle.inbox.idle();
+      const letters = poststelle.inbox.letters.current;
+      return Promise.all(
+        letters.map(async (letter) => [letter.files[0].name, await poststelle.letters.document(letter)]),
+      );
+    });
+    const readers = page.workers().filter((worker) => worker.url().includes('/reader-')).length;
+    await page.goto('about:blank');
+    const session = await profile.context.newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: new URL(server.url).origin,
+      storageTypes: 'indexeddb',
+    });
+    return { readers, documents: Object.fromEntries(documents) };
+  };
+
+  const [alone, together] = [await readWith(1, files), await readWith(4, files.toReversed())];
+  expect(together.readers).toBeGreaterThan(alone.readers);
+  expect(files.map((name) => alone.documents[name].pages[0].state)).toEqual(files.map(() => 'read'));
+  expect(together.documents).toEqual(alone.documents);
 });

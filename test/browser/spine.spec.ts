@@ -82,6 +82,28 @@ test('a full disk fails loudly, and the next try completes the same copy', async
   expect(filesBelow(folder)).toEqual(['mandate/0.md', ...copies]);
 });
 
+test('cancelling also stops the files that are still on their way in, and loses none', async ({ page }) => {
+  await page.goto('./');
+  await ready(page);
+  const states = await page.evaluate(async (text) => {
+    const { inbox } = poststelle;
+    const fileOf = (name) => new File([text, name], `${name}.txt`);
+    const receiving = inbox.receive(['a', 'b', 'c'].map(fileOf));
+    await inbox.cancel();
+    await Promise.all([receiving, inbox.receive([fileOf('later')])]);
+    await inbox.idle();
+    return Object.fromEntries(
+      inbox.letters.current.map(({ files, problem }) => [files[0].name, problem?.code ?? 'read']),
+    );
+  }, letterText());
+  expect(states).toEqual({
+    'a.txt': 'abgebrochen',
+    'b.txt': 'abgebrochen',
+    'c.txt': 'abgebrochen',
+    'later.txt': 'read',
+  });
+});
+
 test('reading can be paused, cancelled and resumed, and uses up no retry', async ({ page }) => {
   await page.goto('./');
   await ready(page);

@@ -4,6 +4,7 @@ import { SettingsStore } from '../../src/app/settings';
 import { FileStore } from '../../src/app/store/file-store';
 import { LetterStore } from '../../src/app/store/letter-store';
 import { openDatabase } from '../../src/platform/database/database';
+import { takeCopy } from '../../src/platform/intake/take-copy';
 
 /** The app's stores on a database in memory. */
 export async function openStores(name: string = crypto.randomUUID()) {
@@ -14,7 +15,7 @@ export async function openStores(name: string = crypto.randomUUID()) {
     settings,
     log: createLog(db, settings),
     letters: new LetterStore(db),
-    files: new FileStore(db, settings),
+    files: new FileStore(db, settings, { takeCopy }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { isOnDesk } from '../../core/post/letter';
 import type { Letter } from '../../core/post/records';
-import { atomically } from '../../platform/database/database';
+import { atomically, inPortions } from '../../platform/database/database';
 import { incomingFrom, incomingOf, type Incoming } from '../../platform/folders/drop';
 import type { Context } from '../context';
 import type { Live } from '../signal';
@@ -47,10 +47,7 @@ export function createInbox(context: Context, queue: Queue): Inbox {
     resume: () => queue.resume(),
     cancel: (ids) => queue.cancel(ids),
     async retry(ids, options = {}) {
-      // One transaction, for each commit waits for the disk and a thousand letters may have been cancelled.
-      await atomically(db, async () => {
-        for (const id of ids) await readyForRetry(context, id, options);
-      });
+      await inPortions(db, ids, (id) => readyForRetry(context, id, options));
       queue.add(ids);
     },
     idle: () => queue.idle(),

@@ -35,6 +35,7 @@ export async function receive(
     const problem = technicalProblem(`„${item.name}“ wurde nicht aufgenommen.`, error);
     receipts.set(item, { name: item.name, outcome: 'fehler', problem });
   };
+  const { cancelled } = queue;
   queue.announce(incoming.length);
   // A few files at a time: a thousand scans at once would not fit in memory.
   for (const related of options.asOneLetter ? [incoming] : Map.groupBy(incoming, siblingKey).values()) {
@@ -49,7 +50,8 @@ export async function receive(
     }
     for (const group of options.asOneLetter ? [arrivals] : groupWithSidecars(arrivals)) {
       try {
-        for (const [item, receipt] of await admit(context, queue, group)) receipts.set(item, receipt);
+        for (const [item, receipt] of await admit(context, queue, group, cancelled))
+          receipts.set(item, receipt);
       } catch (error) {
         for (const { item } of group) refuse(item, error);
       }
@@ -63,6 +65,7 @@ async function admit(
   context: Context,
   queue: Queue,
   group: readonly Arrival[],
+  cancelled: AbortSignal,
 ): Promise<Map<Incoming, Receipt>> {
   const { db, files, log } = context;
   const { fresh, letter } = await atomically(db, async () => {
@@ -74,8 +77,10 @@ async function admit(
     log.write('INFO', `Nr. ${letter.number} eingegangen`, fresh.map(({ name }) => name).join(', '));
     // Before the next file, so that running numbers and duplicates follow the order of the files and not
     // the speed of a worker. If it fails, the queue tries again and says why.
-    const others = await unpack(context, letter.id).catch(() => null);
-    queue.add([letter.id, ...(others?.ok ? others.value : [])]);
+    const others = await unpack(context, letter).catch(() => null);
+    const ids = [letter.id, ...(others?.ok ? others.value : [])];
+    if (cancelled.aborted) await queue.cancel(ids);
+    else queue.add(ids);
   }
   const receipts = new Map<Incoming, Receipt>();
   for (const arrival of group) {

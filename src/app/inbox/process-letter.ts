@@ -20,9 +20,10 @@ export type Job = {
 /** Unpack, read, judge. Each step picks up where an earlier attempt stopped. */
 export async function processLetter(context: Context, id: string, job: Job): Promise<void> {
   const { db, letters, files, judging, log } = context;
-  if ((await letters.get(id)).state !== 'liest') return;
-  await forgetOldProblem(context, id);
-  const problem = (await unpackFirst(context, id, job)) ?? (await readFiles(context, id, job));
+  const queued = await letters.get(id);
+  if (queued.state !== 'liest') return;
+  await forgetOldProblem(context, queued);
+  const problem = (await unpackFirst(context, queued, job)) ?? (await readFiles(context, id, job));
   job.signal.throwIfAborted();
   const stored = await files.of(await letters.get(id));
   await letters.update(id, (letter) => ({
@@ -42,27 +43,24 @@ export async function processLetter(context: Context, id: string, job: Job): Pro
 }
 
 /** What reading said last time is about to be found out again. What unpacking said still holds. */
-async function forgetOldProblem({ letters, files }: Context, id: string): Promise<void> {
-  const letter = await letters.get(id);
+async function forgetOldProblem({ letters, files }: Context, letter: Letter): Promise<void> {
   if (!letter.problem) return;
   const { code, text } = letter.problem;
   const fromReading = (await files.of(letter)).some(({ attempts }) =>
     attempts.some((old) => old.problem?.text === text),
   );
   if (fromReading || code === CANCELLED || code === 'technisch')
-    await letters.update(id, () => ({ problem: null }));
+    await letters.update(letter.id, () => ({ problem: null }));
 }
 
 /** Intake has unpacked what it could, so this is for an archive that refused, or a tab that closed. */
-async function unpackFirst(context: Context, id: string, job: Job): Promise<Problem | null> {
-  const { letters, files } = context;
-  const others = await unpack(context, id);
+async function unpackFirst(context: Context, letter: Letter, job: Job): Promise<Problem | null> {
+  const others = await unpack(context, letter);
   if (others.ok) {
     job.queue(others.value);
     return null;
   }
-  for (const sha256 of (await letters.get(id)).sources)
-    await files.advance(sha256, failureOf(others.problem));
+  for (const sha256 of letter.sources) await context.files.advance(sha256, failureOf(others.problem));
   return others.problem;
 }
 

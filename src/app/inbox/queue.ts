@@ -3,7 +3,7 @@ import type { Problem } from '../../core/outcome';
 import { failureOf } from '../../core/post/ledger';
 import { CANCELLED } from '../../core/post/letter';
 import type { Letter } from '../../core/post/records';
-import { atomically } from '../../platform/database/database';
+import { inPortions } from '../../platform/database/database';
 import { errorName, technicalProblem } from '../../platform/failure';
 import { stayAwake } from '../../platform/wake-lock';
 import type { Context } from '../context';
@@ -27,27 +27,40 @@ const STOPPED: Problem = {
   text: 'Das Lesen wurde abgebrochen. Es lässt sich jederzeit fortsetzen.',
 };
 
+/** More letters in hand than pages, so that no worker idles while a letter is opened or judged. */
+const SPARE_LETTERS = 2;
+
 /** Reads letters in order of arrival. Each page is stored as it is read, so nothing is read twice. */
 export class Queue {
   readonly #context: Context;
   readonly #progress = new Signal<Progress>({ paused: false, arriving: 0, waiting: 0, done: 0, pages: {} });
-  readonly #jobs = new Map<string, { abort: AbortController; ended: Promise<void> }>();
+  readonly #waiting = new Set<string>();
+  /** Letters in hand. One leaves when it is open, a moment before its run ends. */
+  readonly #started = new Map<string, AbortController>();
+  readonly #runs = new Set<Promise<void>>();
   readonly #tried = new Set<string>();
-  readonly #letterSlot: LimitFunction;
   readonly #pageSlot: LimitFunction;
+  #cancelAll = new AbortController();
   #allowSleep: (() => void) | undefined;
 
   constructor(context: Context) {
     this.#context = context;
     this.#pageSlot = pLimit(context.reader.capacity);
-    // More letters than pages, so that no worker idles while a letter is opened or judged.
-    this.#letterSlot = pLimit(context.reader.capacity + 2);
-    // A job may still be winding down when its letter is open, and must not stand in the way of a retry.
-    context.letters.onChange(({ id, state }) => state === 'liest' || this.#jobs.delete(id));
+    // A run may still be winding down when its letter is open, and must not stand in the way of a retry.
+    context.letters.onChange(({ id, state }) => {
+      if (state === 'liest') return;
+      this.#waiting.delete(id);
+      this.#started.delete(id);
+    });
   }
 
   get progress(): Live<Progress> {
     return this.#progress;
+  }
+
+  /** Fires when everything is next cancelled, which includes the files that are still on their way in. */
+  get cancelled(): AbortSignal {
+    return this.#cancelAll.signal;
   }
 
   /** Counts files on their way in; negative once they have arrived. */
@@ -56,12 +69,11 @@ export class Queue {
   }
 
   add(ids: readonly string[]): void {
-    for (const id of ids.filter((other) => !this.#jobs.has(other))) {
-      const abort = new AbortController();
+    for (const id of ids.filter((other) => !this.#started.has(other))) {
       this.#tried.add(id);
-      this.#jobs.set(id, { abort, ended: this.#letterSlot(() => this.#run(id, abort.signal)) });
+      this.#waiting.add(id);
     }
-    this.#report({});
+    this.#startNext();
   }
 
   /** Whether the letter has had its attempt of this run. */
@@ -86,23 +98,47 @@ export class Queue {
   }
 
   /** The letters stay in the list as unread, with the pages read so far. No retry is used up. */
-  async cancel(ids: readonly string[] = [...this.#jobs.keys()]): Promise<void> {
+  async cancel(ids?: readonly string[]): Promise<void> {
     const { db, letters } = this.#context;
-    for (const id of ids) this.#jobs.get(id)?.abort.abort();
-    await atomically(db, async () => {
-      for (const id of ids) {
-        await letters.update(id, givenUp(STOPPED));
-      }
-    });
+    if (!ids) {
+      this.#cancelAll.abort();
+      this.#cancelAll = new AbortController();
+    }
+    const stopped = this.#stop(ids);
+    await inPortions(db, stopped, (id) => letters.update(id, givenUp(STOPPED)));
+    this.#report({});
   }
 
   /** Stops without a trace, for a tab that has lost the right to work. */
   halt(): void {
-    for (const { abort } of this.#jobs.values()) abort.abort();
+    this.#stop();
   }
 
   async idle(): Promise<void> {
-    while (this.#jobs.size > 0) await Promise.all([...this.#jobs.values()].map(({ ended }) => ended));
+    while (this.#runs.size > 0) await Promise.all(this.#runs);
+  }
+
+  #stop(ids: readonly string[] = [...this.#started.keys(), ...this.#waiting]): readonly string[] {
+    for (const id of ids) {
+      this.#waiting.delete(id);
+      this.#started.get(id)?.abort();
+    }
+    return ids;
+  }
+
+  #startNext(): void {
+    for (const id of this.#waiting) {
+      if (this.#runs.size >= this.#context.reader.capacity + SPARE_LETTERS) break;
+      const abort = new AbortController();
+      this.#waiting.delete(id);
+      this.#started.set(id, abort);
+      const run = this.#run(id, abort.signal).then(() => {
+        this.#runs.delete(run);
+        this.#startNext();
+      });
+      this.#runs.add(run);
+    }
+    this.#report({});
   }
 
   async #run(id: string, signal: AbortSignal): Promise<void> {
@@ -119,7 +155,7 @@ export class Queue {
     } catch (error) {
       if (!signal.aborted) await this.#fail(id, error);
     }
-    if (this.#jobs.get(id)?.abort.signal === signal) this.#jobs.delete(id);
+    if (this.#started.get(id)?.signal === signal) this.#started.delete(id);
     const { pages, done } = this.#progress.current;
     this.#report({
       pages: Object.fromEntries(Object.entries(pages).filter(([key]) => key !== id)),
@@ -153,7 +189,11 @@ export class Queue {
   }
 
   #report(change: Partial<Progress>): void {
-    const progress = { ...this.#progress.current, ...change, waiting: this.#jobs.size };
+    const progress = {
+      ...this.#progress.current,
+      ...change,
+      waiting: this.#waiting.size + this.#started.size,
+    };
     const empty = progress.waiting === 0 && progress.arriving === 0;
     if (empty || progress.paused) this.#allowSleep?.();
     this.#allowSleep = empty || progress.paused ? undefined : (this.#allowSleep ?? stayAwake());

@@ -13,9 +13,8 @@ type Unpacked = { contents: Examined[]; letter: Pick<Letter, 'files' | 'message'
  * Turns the letter of an archive or a message into the letters inside. It becomes the first of them, and
  * the ids of the others are given. A letter that is not packed stays as it is.
  */
-export async function unpack(context: Context, id: string): Promise<Outcome<string[]>> {
-  const { db, letters, files, filesWorker, settings } = context;
-  const letter = await letters.get(id);
+export async function unpack(context: Context, letter: Letter): Promise<Outcome<string[]>> {
+  const { db, files, filesWorker, settings } = context;
   const [file, ...others] = await files.of(letter);
   if (!file || others.length > 0 || letter.container !== null || !isContainer(file.kind)) return succeed([]);
   const source = await sourceOf(context, file);
@@ -25,7 +24,7 @@ export async function unpack(context: Context, id: string): Promise<Outcome<stri
   if (!parcels.ok) return parcels;
   const unpacked: Unpacked[] = [];
   for (const parcel of parcels.value) unpacked.push(await examine(context, parcel, file));
-  return succeed(await atomically(db, () => store(context, id, file, unpacked)));
+  return succeed(await atomically(db, () => store(context, letter.id, file, unpacked)));
 }
 
 async function examine({ files }: Context, parcel: Parcel, container: StoredFile): Promise<Unpacked> {

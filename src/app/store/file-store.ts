@@ -1,12 +1,11 @@
 import type { Document } from '../../core/document/document';
-import { kindOf, SNIFF_BYTES } from '../../core/document/file-kind';
 import { advance, NEW_LEDGER, type LedgerEvent } from '../../core/post/ledger';
 import { pagesOf } from '../../core/post/letter';
 import type { Attempt, Letter, PageRef, StoredFile } from '../../core/post/records';
 import type { Settings } from '../../core/settings';
 import { now } from '../../platform/clock';
 import { atomically, storedDocument, type Database } from '../../platform/database/database';
-import { sha256Of } from '../../platform/hash';
+import type { Intake } from '../../platform/intake/intake-worker';
 import type { Source } from '../../platform/reading/reader';
 import type { Live } from '../signal';
 
@@ -28,21 +27,20 @@ const ENDS_AN_ATTEMPT: readonly LedgerEvent['kind'][] = [
 export class FileStore {
   readonly #db: Database;
   readonly #settings: Live<Settings>;
+  readonly #intake: Intake;
   /** Never stored. */
   readonly #passwords = new Map<string, string>();
 
-  constructor(db: Database, settings: Live<Settings>) {
+  constructor(db: Database, settings: Live<Settings>, intake: Intake) {
     this.#db = db;
     this.#settings = settings;
+    this.#intake = intake;
   }
 
   async examine(name: string, content: Blob, container: string | null): Promise<Examined> {
     const { size } = content;
     const kept = size <= Math.max(this.#settings.current.grenzen.datei_mb, ALWAYS_KEPT_MB) * MEGABYTE;
-    // A copy, because a File is only a view of the disk, where a scanner may still be writing.
-    const blob = new Blob([await content.slice(0, kept ? size : MEGABYTE).arrayBuffer()]);
-    const sha256 = await sha256Of(kept ? blob : new Blob([blob, String(size)]));
-    const kind = kindOf(new Uint8Array(await blob.slice(0, SNIFF_BYTES).arrayBuffer()));
+    const { blob, sha256, kind } = await this.#intake.takeCopy(content, kept ? 'whole' : 'head');
     const identity = { sha256, name: name.normalize('NFC'), size, kept, kind, container };
     return { file: { ...identity, ...NEW_LEDGER, pageCount: null, receivedAt: now(), attempts: [] }, blob };
   }

@@ -1,5 +1,5 @@
 import { Dexie, type DBCore, type Table } from 'dexie';
-import { type Document, UNREAD_PAGE } from '../../core/document/document';
+import { type Document, type Page, UNREAD_PAGE } from '../../core/document/document';
 import type { Lesson } from '../../core/matters/matter';
 import type {
   Filing,
@@ -22,6 +22,8 @@ export { liveQuery, type Observable } from 'dexie';
 export const FORMAT = 1;
 
 export const SETTINGS_KEY = 'einstellungen';
+
+const PORTION = 50;
 
 export type LogEntry = { at: Instant; level: LogLevel; text: string };
 
@@ -86,6 +88,22 @@ export function atomically<Result>(db: Database, work: () => Promise<Result>): P
   return db.transaction('rw', db.tables, work);
 }
 
+/**
+ * A transaction for every few items. One for each would wait for the disk a thousand times, and one for
+ * all would freeze the screen when it commits.
+ */
+export async function inPortions<Item>(
+  db: Database,
+  items: readonly Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (const portion of portionsOf(items)) {
+    await atomically(db, async () => {
+      for (const item of portion) await work(item);
+    });
+  }
+}
+
 /** Lets a transaction await something that is not the database. It spins meanwhile, so keep that short. */
 export function keepingOpen<Result>(work: Promise<Result>): Promise<Result> {
   return Dexie.waitFor(work);
@@ -102,7 +120,16 @@ export function deleteDatabase(name: string): Promise<void> {
   return Dexie.delete(name);
 }
 
-export async function storedDocument(db: Database, pages: readonly PageRef[]): Promise<Document> {
-  const stored = await db.pages.bulkGet(pages.map(({ file, index }) => [file, index]));
-  return { pages: stored.map((entry) => entry?.page ?? UNREAD_PAGE) };
+/** A few pages at a time, so that a long file does not freeze the screen. */
+export async function storedDocument(db: Database, refs: readonly PageRef[]): Promise<Document> {
+  const pages: Page[] = [];
+  for (const portion of portionsOf(refs)) {
+    const stored = await db.pages.bulkGet(portion.map(({ file, index }) => [file, index]));
+    pages.push(...stored.map((entry) => entry?.page ?? UNREAD_PAGE));
+  }
+  return { pages };
+}
+
+function* portionsOf<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += PORTION) yield items.slice(start, start + PORTION);
 }

@@ -1,3 +1,5 @@
+import { naturally } from '../../core/values/natural-order';
+
 /** A file on its way in. `folder` is equal for files that lay side by side. */
 export type Incoming = { name: string; folder: string; load: () => Promise<Blob> };
 
@@ -23,7 +25,7 @@ export function isClutter(name: string): boolean {
 
 async function filesIn(directory: FileSystemDirectoryEntry): Promise<Incoming[]> {
   const entries = (await entriesOf(directory)).filter(({ name }) => !isClutter(name));
-  entries.sort((a, b) => a.name.localeCompare(b.name, 'de', { numeric: true }));
+  entries.sort((a, b) => naturally(a.name, b.name));
   const found = entries.map((entry) => {
     if (entry.isDirectory) return filesIn(entry as FileSystemDirectoryEntry);
     const load = (): Promise<Blob> =>

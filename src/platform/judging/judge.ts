@@ -1,11 +1,11 @@
-import type { Document } from '../../core/document/document';
 import type { Firm } from '../../core/matters/matter';
 import { indexMatters, withLessons } from '../../core/matters/matter-index';
 import { judgeLetter, type Office } from '../../core/post/judge';
+import { pagesOf } from '../../core/post/letter';
 import type { Judgement, Letter } from '../../core/post/records';
-import { openDatabase, type Database } from '../database/database';
+import { openDatabase, storedDocument, type Database } from '../database/database';
 
-/** The worker reads matters and lessons itself, which spares the page's thread; a new revision makes it read again. */
+/** The worker reads pages, matters and lessons itself, which spares the page's thread; a new revision makes it read again. */
 export type Briefing = Pick<Office, 'matching' | 'deadlineWords'> & {
   database: string;
   firm: Firm;
@@ -14,14 +14,13 @@ export type Briefing = Pick<Office, 'matching' | 'deadlineWords'> & {
 
 type Known = Pick<Office, 'index' | 'lessons'> & { revisions: Briefing['revisions'] };
 
-export type Judge = { judge(letter: Letter, document: Document, briefing: Briefing): Promise<Judgement> };
+export type Judge = { judge(letter: Letter, briefing: Briefing): Promise<Judgement> };
 
 export function createJudge(): Judge {
-  let db: Database | undefined;
+  let opened: Database | undefined;
   let known: Known | undefined;
 
-  async function learn({ database, firm, revisions }: Briefing): Promise<Known> {
-    db ??= openDatabase(database);
+  async function learn(db: Database, { firm, revisions }: Briefing): Promise<Known> {
     const current = known?.revisions.matters === revisions.matters ? known : undefined;
     if (current?.revisions.lessons === revisions.lessons) return current;
     const lessons = await db.lessons.toArray();
@@ -32,8 +31,10 @@ export function createJudge(): Judge {
   }
 
   return {
-    async judge(letter, document, briefing) {
-      known = await learn(briefing);
+    async judge(letter, briefing) {
+      const db = (opened ??= openDatabase(briefing.database));
+      const document = await storedDocument(db, pagesOf(letter));
+      known = await learn(db, briefing);
       return judgeLetter(letter, document, { ...briefing, index: known.index, lessons: known.lessons });
     },
   };

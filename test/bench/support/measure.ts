@@ -24,10 +24,14 @@ export async function measure(command: readonly string[], env: object = {}): Pro
   const [started, reapedBefore] = [performance.now(), statOf('self').reapedTicks];
   const child = spawn(program!, args, { env: { ...process.env, ...env } });
   const ticks = new Map<string, number>();
-  let peakMegabytes = 0;
+  let [peakMegabytes, peakResident] = [0, 0];
   const sampling = setInterval(() => {
     const family = familyOf(String(child.pid));
     for (const pid of family) ticks.set(pid, Math.max(ticks.get(pid) ?? 0, statOf(pid).ownTicks));
+    // Counting shared memory once walks every page and holds the program up, so it is done only at a new high.
+    const resident = total(family.map((pid) => statOf(pid).residentPages));
+    if (resident <= peakResident) return;
+    peakResident = resident;
     peakMegabytes = Math.max(peakMegabytes, total(family.map(megabytesOf)));
   }, SAMPLE_MS);
   const [output, errors, [status]] = await Promise.all([
@@ -56,6 +60,14 @@ export async function measureBatch(files: readonly string[]): Promise<Measuremen
   };
 }
 
+/** The sum of the most memory that each process started from here has ever held. 0 where there is no /proc. */
+export function highWaterMegabytes(): number {
+  const [, ...started] = familyOf(String(process.pid));
+  return (
+    total(started.map((pid) => Number(/^VmHWM:\s+(\d+)/m.exec(procFile(`${pid}/status`))?.[1] ?? 0))) / 1024
+  );
+}
+
 const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 /** A process may end at any moment. */
@@ -78,6 +90,7 @@ function statOf(pid: string) {
     parent: String(fields[1]),
     ownTicks: total(fields.slice(11, 13)),
     reapedTicks: total(fields.slice(13, 15)),
+    residentPages: fields[21] ?? 0,
   };
 }
 

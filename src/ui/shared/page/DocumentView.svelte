@@ -39,8 +39,18 @@
     caption,
   }: Props = $props();
 
+  /** Five hundred sheets at once would freeze the screen. */
+  const SHEETS_AT_ONCE = 50;
+
   let current = $state(1);
+  let laidOut = $state(SHEETS_AT_ONCE);
   let scroller: HTMLElement;
+
+  $effect(() => {
+    if (laidOut >= pages.length) return;
+    const timer = setTimeout(() => (laidOut += SHEETS_AT_ONCE));
+    return () => clearTimeout(timer);
+  });
 
   function zoomBy(step: number): void {
     zoom = clamp(0.5, zoom + step, 3);
@@ -81,7 +91,7 @@
     onscroll={notePage}
   >
     <div class="sheets" style:--zoom={zoom}>
-      {#each pages as page, index (index)}
+      {#each pages.slice(0, laidOut) as page, index (index)}
         {const number = index + 1}
         <div class="sheet">
           {@render caption?.(number)}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { takeCopy } from '../src/platform/intake/take-copy';
+
+expose({ takeCopy });
