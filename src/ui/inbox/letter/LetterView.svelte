@@ -1,6 +1,11 @@
 <!-- One letter: its pages, and beside them all that is decided about it. Mounted anew for each letter. -->
+<script lang="ts" module>
+  /** The first letter runs all this code cold, which in one go would freeze the screen. So its facts follow apart. */
+  let warm = $state(false);
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { LetterDetails } from '../../../app/letters';
   import type { Letter } from '../../../core/post/records';
   import { useApp } from '../../shared/context';
@@ -25,6 +30,8 @@
   let form = $state<FactsForm>();
   let shown = $state(false);
   const open = $derived(letter.state === 'offen');
+
+  onMount(() => void setTimeout(() => (warm = true)));
 
   const ANSWERS = {
     passwort: () => document.getElementById('letter-password')?.focus(),
@@ -59,7 +66,7 @@
   <section class="facts" aria-label="Angaben und Ablage">
     {#if letter.state === 'liest'}
       <p class="waiting muted">Die Angaben erscheinen, sobald das Schreiben gelesen ist.</p>
-    {:else}
+    {:else if warm}
       <div class="scroller">
         <DeadlineCard {letter} {review} />
         <MatterSection {letter} {review} {desk} />
