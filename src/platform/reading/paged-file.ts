@@ -24,12 +24,15 @@ export interface PagedFile {
   close?(): Promise<void>;
 }
 
-/** Drawing in software gives the same pixels on every graphics card. */
-export function whiteCanvas({ width, height }: Size): Canvas {
-  const surface = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+/** Drawing in software gives the same pixels on every graphics card. A `spare` canvas is wiped and used. */
+export function whiteCanvas(size: Size, spare?: Canvas): Canvas {
+  const [width, height] = [Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))];
+  const surface = spare?.canvas ?? new OffscreenCanvas(width, height);
+  if (surface.width !== width || surface.height !== height) Object.assign(surface, { width, height });
   const canvas = surface.getContext('2d', { willReadFrequently: true });
   if (!canvas) throw new Error('No memory for a canvas');
+  canvas.reset();
   canvas.fillStyle = 'white';
-  canvas.fillRect(0, 0, surface.width, surface.height);
+  canvas.fillRect(0, 0, width, height);
   return canvas;
 }

@@ -4,7 +4,7 @@ import type { Canvas } from './paged-file';
 const ROWS_COPIED_AT_ONCE = 128;
 
 /**
- * Copies a few rows at a time and then frees the canvas, so that the page is never held twice in colour.
+ * Copies a few rows at a time, so that the page is never held twice in colour.
  * A frame copies into one buffer; `getImageData` asks for fresh memory each time, at thrice the cost.
  */
 export async function takeGrey({ canvas }: Canvas): Promise<Grey> {
@@ -21,7 +21,6 @@ export async function takeGrey({ canvas }: Canvas): Promise<Grey> {
     }
   } finally {
     frame.close();
-    canvas.width = 0;
   }
   return { width, height, data };
 }

@@ -35,7 +35,8 @@ function brighten(row: Uint8Array, gains: Float32Array, cell: number): void {
     const end = Math.min(row.length, index * cell + (cell >> 1));
     for (let gain = (from * 65536) | 0; x < end; x++, gain = (gain + step) | 0) {
       const shade = ((row[x] ?? 0) * (gain >> 4)) >> 12;
-      row[x] = shade > WHITE ? WHITE : shade;
+      // Capped at white without a branch, which the paper's grain would mislead at every other pixel.
+      row[x] = shade | ((WHITE - shade) >> 31);
     }
   }
 }
@@ -43,26 +44,36 @@ function brighten(row: Uint8Array, gains: Float32Array, cell: number): void {
 /** For each cell, the mean of its brighter pixels. */
 function paperShades(image: Grey, cell: number): Grey {
   const [width, height] = [Math.ceil(image.width / cell), Math.ceil(image.height / cell)];
-  const step = Math.max(1, cell >> 3);
-  const meanFrom = (darkest: number, left: number, top: number): number => {
-    const [right, bottom] = [Math.min(image.width, left + cell), Math.min(image.height, top + cell)];
-    let total = 0;
-    let count = 0;
-    for (let y = top; y < bottom; y += step) {
-      for (let x = left; x < right; x += step) {
-        const shade = image.data[y * image.width + x] ?? 0;
-        if (shade < darkest) continue;
-        total += shade;
-        count += 1;
-      }
-    }
-    return Math.floor(total / count);
-  };
-  const data = new Uint8Array(width * height).map((_, index) => {
+  const data = new Uint8Array(width * height);
+  for (let index = 0; index < data.length; index++) {
     const [left, top] = [(index % width) * cell, Math.floor(index / width) * cell];
-    return meanFrom(meanFrom(0, left, top), left, top);
-  });
+    data[index] = meanFrom(image, meanFrom(image, 0, left, top, cell), left, top, cell);
+  }
   return { width, height, data };
+}
+
+/** The mean of a sample of the cell's pixels, without those that are darker than `darkest`. */
+function meanFrom(
+  { width, height, data }: Grey,
+  darkest: number,
+  left: number,
+  top: number,
+  cell: number,
+): number {
+  const step = Math.max(1, cell >> 3);
+  const right = Math.min(width, left + cell);
+  const bottom = Math.min(height, top + cell);
+  let total = 0;
+  let count = 0;
+  for (let y = top; y < bottom; y += step) {
+    for (let x = left; x < right; x += step) {
+      const shade = data[y * width + x] ?? 0;
+      const counts = (darkest - 1 - shade) >>> 31;
+      total += counts * shade;
+      count += counts;
+    }
+  }
+  return Math.floor(total / count);
 }
 
 /** Each cell takes the brightest or the darkest shade around it. */

@@ -16,12 +16,7 @@ class BitmapDecoder {
 
   async decode(): Promise<{ image: ImageBitmap }> {
     const { data, type, desiredWidth: resizeWidth, desiredHeight: resizeHeight } = this.input;
-    const options = {
-      resizeWidth,
-      resizeHeight,
-      resizeQuality: 'medium',
-      colorSpaceConversion: 'none',
-    } as const;
+    const options = { resizeWidth, resizeHeight, resizeQuality: 'medium' } as const;
     return { image: await createImageBitmap(new Blob([data], { type }), options) };
   }
 
