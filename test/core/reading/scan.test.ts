@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { Turn } from '../../../src/core/document/document';
-import { inverse, mapRect, uprighting, type Rect } from '../../../src/core/reading/geometry';
+import { inverse, mapRect, turnedSize, uprighting, type Rect } from '../../../src/core/reading/geometry';
 import { inkOf } from '../../../src/core/reading/scan/blobs';
-import type { Grey } from '../../../src/core/reading/scan/grey';
+import { resample, type Grey } from '../../../src/core/reading/scan/grey';
 import { mendSpelling, zerosInNumbers } from '../../../src/core/reading/scan/mend-spelling';
 import { posesOf } from '../../../src/core/reading/scan/orientation';
 import { placeWords } from '../../../src/core/reading/scan/place-words';
+import { textOn } from '../../../src/core/reading/scan/read-mrz';
 import { readScan } from '../../../src/core/reading/scan/read-scan';
+import { uprightCopy } from '../../../src/core/reading/scan/upright-copy';
 
 const SIZE = { width: 1200, height: 1200 };
 const LINE = 'Sehr geehrte Damen und Herren bitte teilen Sie uns den Stand mit';
@@ -141,4 +143,37 @@ test.each([
   ['ZPO', 'ZPO'],
 ])('the zeros in %s are %s', (read, mended) => {
   expect(zerosInNumbers(read)).toBe(mended);
+});
+
+test.each([
+  { when: 'each sign was read', text: 'T22019', first: 'T220' },
+  { when: 'two signs touch', text: 'T220019', first: 'T2200' },
+  { when: 'a sign was skipped', text: 'T2019', first: 'T20' },
+])(
+  'a word across the fillers of a machine-readable zone gives the first run only its own when $when',
+  ({ text, first }) => {
+    const signs = [0, 1, 2, 3, 10, 11].map((place) => ({ left: 10 * place, right: 10 * place + 8 }));
+    const words = [{ text, confidence: 0.9, left: 0, right: 118 }];
+    expect(textOn(signs.slice(0, 4), signs, words)).toBe(first);
+  },
+);
+
+test('turning only the inked parts of a page loses no pixel', () => {
+  const page = imageOf([
+    ...lettersOf(LINE, 300),
+    ...lettersOf(LINE, 1190),
+    { left: 0, top: 0, right: 3, bottom: 900 },
+  ]);
+  page.data = page.data.map((shade) => (shade === 0 ? 0 : 255));
+  const poses = fc.record({
+    turn: fc.constantFrom<Turn>(0, 90, 180, 270),
+    skew: fc.constantFrom(-10, -0.3, 2, 7.5),
+  });
+  fc.assert(
+    fc.property(poses, (pose) => {
+      const whole = resample(page, turnedSize(page, pose.turn), inverse(uprighting(page, pose)));
+      expect(Buffer.compare(uprightCopy(page, pose).data, whole.data)).toBe(0);
+    }),
+    { numRuns: 8 },
+  );
 });

@@ -2,6 +2,7 @@ import { findMrz } from '../../values/mrz/find';
 import { hull, widthOf } from '../geometry';
 import { best, groupBy, runsOf, sum } from '../statistics';
 import { WHITE } from './grey';
+import type { Span } from './place-words';
 import { readSpan, type Guess, type Look, type Reading, type Recognise } from './recognise';
 import type { ReadLine } from './scanned-words';
 import { hasSquareCorners, isChevron } from './shapes';
@@ -68,13 +69,7 @@ async function readZoneLine(strip: Strip, recognise: Recognise): Promise<string>
   const readings: Reading[][] = [];
   for (const look of LOOKS) readings.push(await readSpan(bare, hull(bare.signs), look, recognise));
   const textsFor = (run: readonly Sign[]): string[] =>
-    readings.map((words) => {
-      const { left, right } = hull(run);
-      const start = bare.signs.findIndex((sign) => sign === run[0]);
-      const all = inZoneAlphabet(words);
-      const within = words.filter((word) => word.left < right && word.right > left);
-      return all.length === bare.signs.length ? all.slice(start, start + run.length) : inZoneAlphabet(within);
-    });
+    readings.map((words) => textOn(run, bare.signs, words));
   const text = runs
     .map((run) => (fillers.has(run[0]) ? '<'.repeat(run.length) : majority(textsFor(run), run.length)))
     .join('');
@@ -82,6 +77,19 @@ async function readZoneLine(strip: Strip, recognise: Recognise): Promise<string>
   return text.replace(/[0O]/g, (round, at: number) =>
     hasSquareCorners(strip, strip.signs[at] as Sign) ? 'D' : round,
   );
+}
+
+/** What was read on a run of a line's signs. The engine may have joined it with the runs beyond the fillers. */
+export function textOn(run: readonly Span[], signs: readonly Span[], words: readonly Reading[]): string {
+  const [left, right] = [run[0]?.left ?? 0, run.at(-1)?.right ?? 0];
+  const isComplete = inZoneAlphabet(words).length === signs.length;
+  const over = isComplete ? words : words.filter((word) => word.left < right && word.right > left);
+  const covered = signs.filter((sign) =>
+    over.some((word) => word.left < sign.right && word.right > sign.left),
+  );
+  const before = covered.filter((sign) => sign.right <= left).length;
+  const after = covered.filter((sign) => sign.left >= right).length;
+  return inZoneAlphabet(over).slice(before, after > 0 ? -after : undefined);
 }
 
 function inZoneAlphabet(words: readonly Guess[]): string {
