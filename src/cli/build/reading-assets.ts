@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const { resolve } = createRequire(import.meta.url);
@@ -62,8 +63,11 @@ export function readingAssets(): Plugin {
     name: 'poststelle:reading-assets',
     config: () => ({ define: { __READING_ASSETS__: JSON.stringify(assetFolder()) } }),
     generateBundle() {
-      for (const [fileName, path] of assets())
-        this.emitFile({ type: 'asset', fileName, source: readFileSync(path) });
+      for (const [name, path] of assets()) {
+        // Left packed, the language data would be unpacked by each worker at each start.
+        const source = name.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
+        this.emitFile({ type: 'asset', fileName: name.replace(/\.gz$/, ''), source });
+      }
     },
   };
 }

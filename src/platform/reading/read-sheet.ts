@@ -14,13 +14,12 @@ import {
   uprighting,
   widthOf,
   type Rect,
-  type Size,
 } from '../../core/reading/geometry';
 import { readRegions, readScan } from '../../core/reading/scan/read-scan';
 import type { Recognise } from '../../core/reading/scan/recognise';
 import { textLayerOf, type TextLayer } from '../../core/reading/text-layer/judge-page';
-import { whiteCanvas, type Canvas, type Sheet } from './paged-file';
-import { takeGrey } from './take-grey';
+import { takeGrey, wipedEasel } from './easel';
+import type { Sheet } from './paged-file';
 
 /** A4 at 300 dpi, and a little. Finer scans cost more and read no better. */
 const MOST_PIXELS = 9_000_000;
@@ -33,13 +32,6 @@ const REGION_MARGIN = 12;
 
 // A page that holds no print never loads Tesseract.
 const recognise: Recognise = async (line, model) => (await import('./tesseract')).recognise(line, model);
-
-let easel: Canvas | undefined;
-
-/** One canvas for all pages: a scanner's are of one size, and fresh memory costs more than the drawing. */
-function easelFor(size: Size): Canvas {
-  return (easel = whiteCanvas(size, easel));
-}
 
 export async function readSheet(sheet: Sheet, turn?: Turn): Promise<Page> {
   const content = await sheet.content();
@@ -57,7 +49,7 @@ export async function readSheet(sheet: Sheet, turn?: Turn): Promise<Page> {
 async function scanned(sheet: Sheet, turn?: Turn): Promise<Page> {
   const area = sheet.width * sheet.height;
   const scale = bounded(sheet, Math.max(await sheet.resolution(), Math.sqrt(FEWEST_PIXELS / area)));
-  const canvas = easelFor({ width: sheet.width * scale, height: sheet.height * scale });
+  const canvas = wipedEasel({ width: sheet.width * scale, height: sheet.height * scale });
   canvas.scale(canvas.canvas.width / sheet.width, canvas.canvas.height / sheet.height);
   await sheet.draw(canvas);
   const scan = await readScan(await takeGrey(canvas), recognise, turn);
@@ -85,7 +77,7 @@ async function wordsInPictures(
 ): Promise<Word[] | null> {
   const scale = bounded(sheet, REGION_RESOLUTION);
   const size = { width: widthOf(band), height: heightOf(band) };
-  const canvas = easelFor({ width: size.width * scale, height: size.height * scale });
+  const canvas = wipedEasel({ width: size.width * scale, height: size.height * scale });
   const trace = (rects: readonly Rect[]): void => {
     canvas.beginPath();
     for (const rect of rects) canvas.rect(rect.left, rect.top, widthOf(rect), heightOf(rect));

@@ -37,6 +37,7 @@ function startEngine(language: string): Promise<Engine> {
       workerPath: assetUrl('ocr/worker.min.js'),
       corePath: assetUrl(`ocr/tesseract-core-${simd}-lstm.js`),
       langPath: assetUrl('ocr'),
+      gzip: false,
       workerBlobURL: false,
       cacheMethod: 'none',
       // Without its language data `createWorker` never settles; only this handler hears of it.
