@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportSchema } from '../../src/core/filing/report-schema';
-import { batch, ready } from './support/office';
+import { batch, pretendCores } from './support/office';
 import { dropFiles, expect, test } from './support/test';
 
 const FIXTURES = 'test/fixtures/reading';
@@ -68,12 +68,7 @@ test('a file gives the same words whatever was read before it, and with any numb
   ];
   const readWith = async (cores: number, names: string[]) => {
     const page = await profile.context.newPage();
-    await page.addInitScript(
-      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
-      cores,
-    );
-    await page.goto('./');
-    await ready(page);
+    await pretendCores(page, cores);
     await dropFiles(page, ...names.map((name) => join(FIXTURES, name)));
     await page.waitForFunction((count) => poststelle.inbox.letters.current.length === count, names.length);
     const documents = await page.evaluate(async () => {

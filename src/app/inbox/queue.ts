@@ -29,6 +29,8 @@ const STOPPED: Problem = {
 
 /** More letters in hand than pages, so that no worker idles while a letter is opened or judged. */
 const SPARE_LETTERS = 2;
+/** Each worker on a long scan holds some 270 MB, and such a scan must fit in 1.5 GB on any machine. */
+const MOST_WORKERS_A_LETTER = 3;
 
 /** Reads letters in order of arrival. Each page is stored as it is read, so nothing is read twice. */
 export class Queue {
@@ -142,10 +144,11 @@ export class Queue {
   }
 
   async #run(id: string, signal: AbortSignal): Promise<void> {
+    const ownSlot = pLimit(MOST_WORKERS_A_LETTER);
     const job: Job = {
       signal,
       queue: (ids) => this.add(ids),
-      inTurn: (work) => this.#pageSlot(() => this.#unpaused(signal).then(work)),
+      inTurn: (work) => ownSlot(() => this.#pageSlot(() => this.#unpaused(signal).then(work))),
       report: (done, total) =>
         this.#report({ pages: { ...this.#progress.current.pages, [id]: { done, total } } }),
     };

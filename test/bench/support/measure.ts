@@ -24,15 +24,11 @@ export async function measure(command: readonly string[], env: object = {}): Pro
   const [started, reapedBefore] = [performance.now(), statOf('self').reapedTicks];
   const child = spawn(program!, args, { env: { ...process.env, ...env } });
   const ticks = new Map<string, number>();
-  let [peakMegabytes, peakResident] = [0, 0];
+  const memory = new PeakMemory();
   const sampling = setInterval(() => {
     const family = familyOf(String(child.pid));
     for (const pid of family) ticks.set(pid, Math.max(ticks.get(pid) ?? 0, statOf(pid).ownTicks));
-    // Counting shared memory once walks every page and holds the program up, so it is done only at a new high.
-    const resident = total(family.map((pid) => statOf(pid).residentPages));
-    if (resident <= peakResident) return;
-    peakResident = resident;
-    peakMegabytes = Math.max(peakMegabytes, total(family.map(megabytesOf)));
+    memory.sample(family);
   }, SAMPLE_MS);
   const [output, errors, [status]] = await Promise.all([
     text(child.stdout),
@@ -47,7 +43,7 @@ export async function measure(command: readonly string[], env: object = {}): Pro
     output,
     wallSeconds: (performance.now() - started) / 1000,
     cpuSeconds: cpuTicks / TICKS_A_SECOND,
-    peakMegabytes,
+    peakMegabytes: memory.megabytes,
   };
 }
 
@@ -60,13 +56,37 @@ export async function measureBatch(files: readonly string[]): Promise<Measuremen
   };
 }
 
-/** The sum of the most memory that each process started from here has ever held. 0 where there is no /proc. */
-export function highWaterMegabytes(): number {
-  const [, ...started] = familyOf(String(process.pid));
-  return (
-    total(started.map((pid) => Number(/^VmHWM:\s+(\d+)/m.exec(procFile(`${pid}/status`))?.[1] ?? 0))) / 1024
-  );
+/** The most memory that the processes started from here hold at once during `work`. */
+export async function peakMegabytesDuring(work: () => Promise<unknown>): Promise<number> {
+  const memory = new PeakMemory();
+  const sampling = setInterval(() => memory.sample(startedFromHere()), SAMPLE_MS);
+  await work().finally(() => clearInterval(sampling));
+  return memory.megabytes;
 }
+
+/** The sum of the most memory that each process started from here has ever held. Misses no short peak. */
+export function highWaterMegabytes(): number {
+  return total(startedFromHere().map((pid) => megabytesIn(`${pid}/status`, 'VmHWM')));
+}
+
+/** The proportional set size, which counts shared memory once. */
+class PeakMemory {
+  megabytes = 0;
+  #residentPages = 0;
+
+  sample(pids: readonly string[]): void {
+    // Finding it walks every page and holds the program up, so that is done only at a new high.
+    const residentPages = total(pids.map((pid) => statOf(pid).residentPages));
+    if (residentPages <= this.#residentPages) return;
+    this.#residentPages = residentPages;
+    this.megabytes = Math.max(
+      this.megabytes,
+      total(pids.map((pid) => megabytesIn(`${pid}/smaps_rollup`, 'Pss'))),
+    );
+  }
+}
+
+const startedFromHere = () => familyOf(String(process.pid)).slice(1);
 
 const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
@@ -102,7 +122,6 @@ function familyOf(root: string): string[] {
   return family;
 }
 
-/** The proportional set size, which counts shared memory once. */
-function megabytesOf(pid: string): number {
-  return Number(/^Pss:\s+(\d+)/m.exec(procFile(`${pid}/smaps_rollup`))?.[1] ?? 0) / 1024;
+function megabytesIn(file: string, field: string): number {
+  return Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(procFile(file))?.[1] ?? 0) / 1024;
 }

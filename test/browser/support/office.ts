@@ -51,6 +51,17 @@ export async function ready(page: Page) {
   await page.waitForFunction(() => window.poststelle?.inbox.letters.current);
 }
 
+/** Opens the app afresh, on a machine that seems to have so many cores. */
+export async function pretendCores(page: Page, cores: number) {
+  await page.addInitScript(
+    (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+    cores,
+  );
+  await page.goto('about:blank');
+  await page.goto('./');
+  await ready(page);
+}
+
 /** Opens the app with this folder connected and its matters read. */
 export async function openOffice(page: Page, kontext: string, path = './') {
   await page.goto(path);
