@@ -20,7 +20,7 @@ export interface Inbox {
   receiveTransfer(transfer: DataTransfer): Promise<Receipt[]>;
   pause(): void;
   resume(): void;
-  /** Without ids, all that waits. `retry` resumes a cancelled letter. */
+  /** Without ids, all that waits or is still arriving. `retry` resumes a cancelled letter. */
   cancel(ids?: readonly string[]): Promise<void>;
   /** Reads what is unread of open letters, however often it failed. `everything` also reads again what an older reader read. */
   retry(ids: readonly string[], options?: RetryOptions): Promise<void>;

@@ -1,7 +1,7 @@
-import { decodeText } from '../../core/document/decode-text';
 import type { Page } from '../../core/document/document';
 import type { Limits } from '../../core/document/limits';
 import { pagesOfText } from '../../core/document/text-file';
+import { readText } from '../read-text';
 import { openImage } from './images/open-image';
 import type { PagedFile } from './paged-file';
 import type { Source } from './reader';
@@ -48,7 +48,7 @@ async function open(source: Source, limits: Limits): Promise<OpenFile> {
 async function openText(blob: Blob, limits: Limits): Promise<OpenFile> {
   const printedPages = Math.ceil(blob.size / TEXT_BYTES_A_PAGE);
   if (printedPages > limits.seiten) throw refusals.tooManyPages(printedPages, limits);
-  const pages = pagesOfText(decodeText(new Uint8Array(await blob.arrayBuffer())));
+  const pages = pagesOfText(await readText(blob));
   return {
     pages,
     pageCount: pages.length,

@@ -64,7 +64,7 @@ function stretchesOf({ width, height, data }: Grey, threshold: number): Int32Arr
   return stretches.subarray(0, length);
 }
 
-/** Appends the row's stretches, and gives the new length. */
+/** Appends the row's stretches, and gives the new length. Plain arguments, for this is the hottest loop. */
 function addRow(
   stretches: Int32Array,
   from: number,

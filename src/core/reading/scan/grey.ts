@@ -36,6 +36,7 @@ export function resample(source: Grey, size: Size, toSource: Matrix, parts = [re
 /** A number with 16 bits after the point. */
 const fixed = (value: number): number => Math.round(value * 65536) | 0;
 
+/** Fills a stretch of a row, stepping through the source in fixed-point numbers. */
 function sampleAlong(
   { data: from, width: stride, height }: Grey,
   startX: number,

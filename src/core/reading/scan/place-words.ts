@@ -22,7 +22,8 @@ export function placeWords(words: readonly string[], ink: readonly Span[]): Span
   const blanks = gapAfter.toSorted((a, b) => b - a).slice(0, words.length - 1);
   const unit = (right - left - sum(blanks, Number)) / sum(widths, Number);
   const rewards = Float64Array.from(gapAfter, (gap) => GAP_REWARD * Math.min(gap / (0.5 * unit), 2));
-  // costs[i] is the cheapest way to give the words so far the first i stretches of ink.
+  // costs[i] is the cheapest way to give the words so far the first i stretches of ink,
+  // and start[i] the stretch at which the last of these words then begins.
   let costs = new Float64Array(ink.length + 1).fill(Infinity).fill(0, 0, 1);
   const starts = widths.map((width) => {
     const [next, start] = [new Float64Array(costs.length).fill(Infinity), new Int32Array(costs.length)];
@@ -31,9 +32,10 @@ export function placeWords(words: readonly string[], ink: readonly Span[]): Span
       for (let last = first; last < ink.length && before < Infinity; last++) {
         const misfit = ((ink[last]?.right ?? 0) - from) / unit - width;
         const cost = before + (misfit * misfit) / (width + 2) - (rewards[last] ?? 0);
-        if (!(cost < (next[last + 1] ?? Infinity))) continue;
-        next[last + 1] = cost;
-        start[last + 1] = first;
+        if (cost < (next[last + 1] ?? Infinity)) {
+          next[last + 1] = cost;
+          start[last + 1] = first;
+        }
       }
     }
     costs = next;
@@ -41,12 +43,14 @@ export function placeWords(words: readonly string[], ink: readonly Span[]): Span
   });
   if (costs[ink.length] === Infinity) return spreadEvenly(widths, left, right);
 
+  const spans: Span[] = [];
   let end = ink.length;
-  return starts.reduceRight<Span[]>((later, start) => {
-    const last = end - 1;
-    end = start[end] ?? 0;
-    return [{ left: ink[end]?.left ?? 0, right: ink[last]?.right ?? 0 }, ...later];
-  }, []);
+  for (const start of starts.toReversed()) {
+    const first = start[end] ?? 0;
+    spans.unshift({ left: ink[first]?.left ?? 0, right: ink[end - 1]?.right ?? 0 });
+    end = first;
+  }
+  return spans;
 }
 
 /** In widths of an ordinary small letter. */

@@ -8,7 +8,7 @@ import { LIGHTEST_INK } from './ink-threshold';
 const TILE = 16;
 const BLUR_AROUND_INK = 3;
 
-/** Turns only the parts of the page that hold ink, which are about a fifth of it. */
+/** Most of a page is paper, so this turns only the parts that hold ink. */
 export function uprightCopy(image: Grey, pose: Pose): Grey {
   if (pose.turn === 0 && pose.skew === 0) return { ...image, data: image.data.slice() };
   const [size, toUpright] = [turnedSize(image, pose.turn), uprighting(image, pose)];
