@@ -17,7 +17,7 @@ export async function batch(args: string[]): Promise<number> {
     return await runOnce(options.request, profile.folder, server.port, interruption);
   } finally {
     server.close();
-    profile.release();
+    await profile.release();
   }
 }
 
