@@ -13,6 +13,7 @@ import {
   target,
   writeLetter,
 } from './support/desk';
+import { pdfOf, writeFiles } from './support/office';
 import { dropFiles, expect, test } from './support/test';
 
 const SCAN = 'public/beispiel/post/scan-0004.pdf';
@@ -216,4 +217,21 @@ test('a locked PDF asks for its password until it is right', async ({ page, scra
   await page.keyboard.press('Enter');
   await expect(page.locator('canvas[data-drawn]')).toBeVisible();
   await expect(page.getByText('Passwort')).toHaveCount(0);
+});
+
+test('an undated letter is offered its day of receipt', async ({ page, folder, scratch }) => {
+  await page.clock.setFixedTime('2026-07-03T09:00:00+02:00');
+  await openOffice(page, folder);
+  await receive(page, writeLetter(scratch, 'a.txt', { date: '' }));
+  await fact(page, 'Datum des Schreibens').focus();
+  await page.getByRole('option', { name: '03.07.2026 (Eingang)' }).click();
+  await expect(target(page)).toContainText('2026-07-03_12-26_muster-ag');
+});
+
+test('the last of many pages shows its proof', async ({ page, folder, scratch }) => {
+  await openOffice(page, folder);
+  const pages = [...Array(119).fill('Anlage'), 'Wir bitten um Zahlung binnen zwei Wochen.'];
+  await receive(page, ...writeFiles(scratch, { 'akte.pdf': await pdfOf(...pages) }));
+  await page.getByRole('button', { name: /binnen zwei Wochen/ }).click();
+  await expect(page.getByRole('group', { name: 'Seite 120' }).locator('.proof').first()).toBeInViewport();
 });
