@@ -104,6 +104,26 @@ test('cancelling also stops the files that are still on their way in, and loses 
   });
 });
 
+test('a retry of many letters that fails half-way leaves none waiting for ever', async ({ page }) => {
+  await page.goto('./');
+  await ready(page);
+  const seen = await page.evaluate(async () => {
+    const { inbox } = poststelle;
+    const receiving = inbox.receive(
+      Array.from({ length: 51 }, (_, n) => new File([`Mahnung ${n}`], `${n}.txt`)),
+    );
+    await inbox.cancel();
+    const ids = (await receiving).map(({ letter }) => letter);
+    const failed = await inbox.retry([...ids, 'unknown']).then(
+      () => false,
+      () => true,
+    );
+    await inbox.idle();
+    return { failed, states: [...new Set(inbox.letters.current.map(({ state }) => state))] };
+  });
+  expect(seen).toEqual({ failed: true, states: ['offen'] });
+});
+
 test('reading can be paused, cancelled and resumed, and uses up no retry', async ({ page }) => {
   await page.goto('./');
   await ready(page);

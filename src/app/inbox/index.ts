@@ -47,8 +47,16 @@ export function createInbox(context: Context, queue: Queue): Inbox {
     resume: () => queue.resume(),
     cancel: (ids) => queue.cancel(ids),
     async retry(ids, options = {}) {
-      await inPortions(db, ids, (id) => readyForRetry(context, id, options));
-      queue.add(ids);
+      const readied: string[] = [];
+      try {
+        await inPortions(db, ids, async (id) => {
+          await readyForRetry(context, id, options);
+          readied.push(id);
+        });
+      } finally {
+        // If a later portion fails, the earlier ones are stored as being read, and must be.
+        queue.add(readied);
+      }
     },
     idle: () => queue.idle(),
   };
