@@ -7,7 +7,7 @@ import { openApp } from './support/app';
 import { highWaterMegabytes } from './support/measure';
 
 const MB = 2 ** 20;
-/** Starting the workers and showing the letter take about half of this. */
+/** Room for starting the workers and showing the letter. */
 const MOST_MEGABYTES = 250;
 
 const zipOf = (count: number, content: Uint8Array) =>

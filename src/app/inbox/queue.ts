@@ -106,26 +106,30 @@ export class Queue {
       this.#cancelAll.abort();
       this.#cancelAll = new AbortController();
     }
-    const stopped = this.#stop(ids);
+    const stopped = ids ?? this.#queued();
+    this.#stop(stopped);
     await inPortions(db, stopped, (id) => letters.update(id, givenUp(STOPPED)));
     this.#report({});
   }
 
   /** Stops without a trace, for a tab that has lost the right to work. */
   halt(): void {
-    this.#stop();
+    this.#stop(this.#queued());
   }
 
   async idle(): Promise<void> {
     while (this.#runs.size > 0) await Promise.all(this.#runs);
   }
 
-  #stop(ids: readonly string[] = [...this.#started.keys(), ...this.#waiting]): readonly string[] {
+  #queued(): string[] {
+    return [...this.#started.keys(), ...this.#waiting];
+  }
+
+  #stop(ids: readonly string[]): void {
     for (const id of ids) {
       this.#waiting.delete(id);
       this.#started.get(id)?.abort();
     }
-    return ids;
   }
 
   #startNext(): void {

@@ -1,6 +1,7 @@
 import { parseFirm, parseMatterFile } from '../../core/matters/kontext';
 import { MATTERS_FOLDER, type Firm } from '../../core/matters/matter';
 import { mirrorFiles, type MatterFile } from '../../core/matters/merge';
+import { portionsOf } from '../../core/values/portions';
 import { technicalProblem } from '../../platform/failure';
 import type { Folder, FolderEntry } from '../../platform/folders/folder';
 import { readText } from '../../platform/read-text';
@@ -77,8 +78,7 @@ export class KontextSync {
         known ?? { path, matter: parseMatterFile(path, await textOf(folder, `${directory}/${name}`)) },
       );
     };
-    for (let from = 0; from < entries.length; from += FILES_AT_ONCE)
-      await Promise.all(entries.slice(from, from + FILES_AT_ONCE).map(read));
+    for (const portion of portionsOf(entries, FILES_AT_ONCE)) await Promise.all(portion.map(read));
     this.#parsed = parsed;
     return [...parsed.values()];
   }

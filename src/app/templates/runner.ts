@@ -5,6 +5,7 @@ import type { RunEntry } from '../../core/templates/records';
 import type { Reason, Run } from '../../core/templates/run';
 import { compareRuns } from '../../core/templates/run-diff';
 import { draftOf } from '../../core/templates/run-draft';
+import { portionsOf } from '../../core/values/portions';
 import type { TemplateWorker } from '../../platform/templates/template-worker';
 import type { Context } from '../context';
 import type { Library, Runnable, VersionRef } from './library';
@@ -148,8 +149,7 @@ export class Runner {
 
 function* chunksOf(entries: readonly RunEntry[], choiceFor: (entry: RunEntry) => Choice): Generator<Chunk> {
   for (const [choice, group] of Map.groupBy(entries, choiceFor))
-    for (let from = 0; from < group.length; from += CHUNK)
-      yield { entries: group.slice(from, from + CHUNK), choice };
+    for (const portion of portionsOf(group, CHUNK)) yield { entries: portion, choice };
 }
 
 function newRun(letter: Letter, choice: Choice, run: Run): NewRun {

@@ -11,6 +11,7 @@ import type {
   StoredPage,
 } from '../../core/post/records';
 import type { LogLevel } from '../../core/settings';
+import { portionsOf } from '../../core/values/portions';
 import { AUTHORING_STORES, type AuthoringTables } from './authoring-tables';
 import { MATTER_STORES, type MatterTables } from './matter-tables';
 import { REGISTER_STORES, type RegisterTables } from './register-tables';
@@ -97,7 +98,7 @@ export async function inPortions<Item>(
   items: readonly Item[],
   work: (item: Item) => Promise<unknown>,
 ): Promise<void> {
-  for (const portion of portionsOf(items)) {
+  for (const portion of portionsOf(items, PORTION)) {
     await atomically(db, async () => {
       for (const item of portion) await work(item);
     });
@@ -123,13 +124,9 @@ export function deleteDatabase(name: string): Promise<void> {
 /** A few pages at a time, so that a long file does not freeze the screen. */
 export async function storedDocument(db: Database, refs: readonly PageRef[]): Promise<Document> {
   const pages: Page[] = [];
-  for (const portion of portionsOf(refs)) {
+  for (const portion of portionsOf(refs, PORTION)) {
     const stored = await db.pages.bulkGet(portion.map(({ file, index }) => [file, index]));
     pages.push(...stored.map((entry) => entry?.page ?? UNREAD_PAGE));
   }
   return { pages };
-}
-
-function* portionsOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += PORTION) yield items.slice(start, start + PORTION);
 }

@@ -68,6 +68,7 @@ function meanFrom(
   for (let y = top; y < bottom; y += step) {
     for (let x = left; x < right; x += step) {
       const shade = data[y * width + x] ?? 0;
+      // 1 if the pixel is bright enough, else 0: again without a branch.
       const counts = (darkest - 1 - shade) >>> 31;
       total += counts * shade;
       count += counts;

@@ -75,14 +75,16 @@ export function resampleSmoothly(source: Grey, { width, height }: Size, toSource
 function shrink(source: Grey, factor: number): Grey {
   if (factor === 1) return source;
   const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
-  const [from, data, totals] = [source.data, new Uint8Array(width * height), new Uint16Array(width)];
+  const data = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
-    totals.fill(0);
-    for (let offset = 0; offset < factor * factor; offset++) {
-      const start = (y * factor + Math.floor(offset / factor)) * source.width + (offset % factor);
-      for (let x = 0; x < width; x++) totals[x] = (totals[x] ?? 0) + (from[start + x * factor] ?? 0);
+    for (let x = 0; x < width; x++) {
+      let total = 0;
+      for (let row = 0; row < factor; row++) {
+        const start = (y * factor + row) * source.width + x * factor;
+        for (let at = start; at < start + factor; at++) total += source.data[at] ?? 0;
+      }
+      data[y * width + x] = total / (factor * factor) + 0.5;
     }
-    for (let x = 0; x < width; x++) data[y * width + x] = (totals[x] ?? 0) / (factor * factor) + 0.5;
   }
   return { width, height, data };
 }

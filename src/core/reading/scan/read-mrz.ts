@@ -81,14 +81,13 @@ async function readZoneLine(strip: Strip, recognise: Recognise): Promise<string>
 
 /** What was read on a run of a line's signs. The engine may have joined it with the runs beyond the fillers. */
 export function textOn(run: readonly Span[], signs: readonly Span[], words: readonly Reading[]): string {
-  const [left, right] = [run[0]?.left ?? 0, run.at(-1)?.right ?? 0];
+  const span = { left: run[0]?.left ?? 0, right: run.at(-1)?.right ?? 0 };
+  const overlap = (a: Span, b: Span): boolean => a.left < b.right && a.right > b.left;
   const isComplete = inZoneAlphabet(words).length === signs.length;
-  const over = isComplete ? words : words.filter((word) => word.left < right && word.right > left);
-  const covered = signs.filter((sign) =>
-    over.some((word) => word.left < sign.right && word.right > sign.left),
-  );
-  const before = covered.filter((sign) => sign.right <= left).length;
-  const after = covered.filter((sign) => sign.left >= right).length;
+  const over = isComplete ? words : words.filter((word) => overlap(word, span));
+  const covered = signs.filter((sign) => over.some((word) => overlap(word, sign)));
+  const before = covered.filter((sign) => sign.right <= span.left).length;
+  const after = covered.filter((sign) => sign.left >= span.right).length;
   return inZoneAlphabet(over).slice(before, after > 0 ? -after : undefined);
 }
 

@@ -1,5 +1,15 @@
-import { grown, intersection, inverse, mapRect, rectOf, turnedSize, uprighting } from '../geometry';
-import type { Pose, Rect, Size } from '../geometry';
+import {
+  grown,
+  intersection,
+  inverse,
+  mapRect,
+  rectOf,
+  turnedSize,
+  uprighting,
+  type Pose,
+  type Rect,
+  type Size,
+} from '../geometry';
 import { inkOf } from './blobs';
 import { resample, type Grey } from './grey';
 import { LIGHTEST_INK } from './ink-threshold';
