@@ -32,6 +32,19 @@ const EXPECTED: Record<string, unknown> = {
   'dark-letterhead.png': [
     `Nordlicht Versicherung AG\nNordlicht AG, Postfach 20 41, 20457 Hamburg\n${LETTER}`,
   ],
+  'typefaces.png': [
+    [
+      'Streitwert 11.400,00 EUR, Gebühr 627,00 EUR',
+      '90,00',
+      '§ 3 Kosten der Firma Meier & Söhne',
+      'Gebühr nach Nr. 3100 VV RVG',
+      'Zu zahlen sind 56.826,88 oder 787,00 Euro',
+      'Frist bis 11.04.2027, Schaden 37-282-892118',
+      'Urteil vom 06.11.2027 zu XI ZR 102/23',
+      'Anlagen K 3, 8 und 11 vom 07.02.2027',
+      'Müller & Partner zahlen $ 500',
+    ].join('\n'),
+  ],
   'english.png': [expect.stringContaining('The amount of £1,250 is due')],
   'identity-card.png': [
     'IDD<<T220001293<<<<<<<<<<<<<<<\n6408125<2010315D<<<<<<<<<<<<<4\nMUSTERMANN<<ERIKA<<<<<<<<<<<<<',

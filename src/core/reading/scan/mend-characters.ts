@@ -2,14 +2,23 @@ import { heightOf, widthOf } from '../geometry';
 import { quantile } from '../statistics';
 import { zerosInNumbers } from './mend-spelling';
 import { signsIn, type Reading } from './recognise';
-import { hasDots, isCapitalI, isRound, isSectionSign, isSlash, markOf } from './shapes';
+import {
+  hasDots,
+  hasMiddleLoop,
+  isCapitalI,
+  isRound,
+  isSectionSign,
+  isSlash,
+  isSmallL,
+  markOf,
+} from './shapes';
 import { CAP, type Sign, type Strip } from './strip';
 
 /** A word with the signs printed in its place. */
 type Printed = { text: string; signs: readonly Sign[]; strip: Strip };
 
 /** The German model has no § and writes one of these. */
-const SECTION_LOOK_ALIKE = /^\(?[8S&5369s]{1,2}(?=$|\d)/;
+const SECTION_LOOK_ALIKE = /^\(?[8S&$5369s]{1,2}(?=$|\d)/;
 
 /** Where the register letter of a court's reference would stand, with or without its blanks. */
 const REGISTER_LOOK_ALIKE = /^o$|(?<=^\d{0,3})0$|(?<=^\d{1,3})0(?=\d{1,4}\/\d\d)/;
@@ -51,14 +60,23 @@ function signBySign({ text, signs, strip }: Printed): string {
   const isNumber = /\d\d/.test(text);
   const mended = signs.map((sign, index) => {
     const character = text.charAt(index);
-    if (index < section && character !== '(' && isSectionSign(strip, sign)) return '§';
+    if (index < section && isMisreadSection(character, sign, strip)) return '§';
     if (/[.,]/.test(character)) return markOf(strip, sign)?.match(/[.,]/)?.[0] ?? character;
     if (/[17Il]/.test(character) && isNumber && isSlash(strip, sign)) return '/';
+    if (character === 'i' && isSmallL(strip, sign)) return 'l';
     if (/[AOUaou]/.test(character) && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
     if (index === register && isRoundAmongDigits(sign, strip)) return 'O';
     return isRound(sign) && !isNumber ? character : asNumber.charAt(index);
   });
   return mended.join('').normalize('NFC');
+}
+
+/** A real $ hangs below the line too, and a real & may have four strokes. */
+function isMisreadSection(character: string, sign: Sign, strip: Strip): boolean {
+  if (character === '(') return false;
+  return (
+    (character !== '$' && isSectionSign(strip, sign)) || (character !== '&' && hasMiddleLoop(strip, sign))
+  );
 }
 
 /** The register letter in "12 O 345/26". In wide or blotted type a zero is round too, but so are its neighbours. */

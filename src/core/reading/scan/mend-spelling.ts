@@ -12,21 +12,41 @@ export function zerosInNumbers(text: string): string {
 
 /** A number, perhaps more of them, then a part of a section or a statute such as BGB, ZPO or VwGO. */
 const CITATION =
-  /^\d{1,4} ?[a-z]?,?( (\d{1,4}[a-z]?,?|und|bis|ff?\.|[IVX]+))* (Abs\b|Absatz|Satz|Nr\.|(?!EURO?\b|AG\b|KG\b|OHG\b)[A-Z][A-Za-z]*[GOB][A-Z]?\b)/;
+  /^\d{1,4} ?[a-z]?,?( (\d{1,4}[a-z]?,?|und|bis|ff?\.|[IVX]+))* (Abs\b|Absatz|Satz|Nr\.|(?!EURO?\b|AG\b|KG\b|OHG\b)[A-Z][A-Za-z]*[GOB][A-Z]?\b(?! \d+\/\d\d))/;
 /** Real quotes come in pairs, and an apostrophe at the end follows an s. */
 const EDGE_QUOTE = /^[‚‘’'](?=[^‚‘’']+$)|(?<=^[^‚‘’']*[^sßxz‚‘’'])[‘’']$/;
 const WORDS_IN_A_CITATION = 8;
 /** The engine's doubt was about a sign that it does not know. */
 const SECTION_CONFIDENCE = 0.9;
 
+const romanStrokes = (strokes: string): string => 'I'.repeat(strokes.length);
+const asDigits = (text: string): string =>
+  text.replace(/[Oo]/g, '0').replace(/[Il]/g, '1').replace(/[Ss$]/g, '5');
+
 const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
-  [/^(?=.*I)[Il1]{2,3}(?=[.,]?$)|^ll(?=\.?$)/, (strokes) => 'I'.repeat(strokes.length)],
+  [/^(?=.*I)[Il1]{2,3}(?=\)?[.,]?$)|^ll(?=\.?$)/, romanStrokes],
+  [/(?<=^[VX]{1,2})[Il]{1,3}(?=\)?[.,]?$)/, romanStrokes],
   // No word begins with l and one of these consonants.
-  [/^l(?=[bcdhmnrs]\p{L}|BAN)/u, () => 'I'],
+  [/^l(?=[bcdhmnrs]\p{L}|[glvz]\p{Ll}{2}|BAN)/u, () => 'I'],
+  [/(?<=^I)I(?=\p{Ll}{2})/u, () => 'l'],
+  [/^0(?=\p{Ll}{3})/u, () => 'O'],
+  // A date with a letter or two among its digits.
+  [/^(?=(\D*\d){6})([\dOoIlSs$]{2}\.){2}[\dOoIlSs$]{4}(?=\)?[.,;]?$)/, asDigits],
   [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
   [/(?<=\d)(:\.|\.:|,\.|\.,)(?=\d)/, () => '.'],
   [/^[.,](?=\p{L}{3})/u, () => ''],
   [/^(\.\/|\/\.|\.[IJl1]\.)$/, () => './.'],
+];
+
+/** Slips in what lawyers write every day, each with the words that must follow it. */
+const PHRASES: readonly [slip: RegExp, rest: RegExp, meant: string][] = [
+  // Two Vs that touch make a W.
+  [/^[VW]{1,3}$/, /^RVG\b/, 'VV'],
+  [/^[VW]{1,3}(?=-RVG)/, /^/, 'VV'],
+  // A social court's reference: "S 12 AS 345/26".
+  [/^[58§$s]$/, /^\d{1,3} (A[LSY]|B[AK]|EG|K[AGR]|[PR]|S[BFO]) \d+\/\d\d/, 'S'],
+  // The register in "12 O 345/26". A telephone number would go on.
+  [/^0$/, /^\d{1,4}\/[0-3]\d(?![ -]?\d)/, 'O'],
 ];
 
 /** The more ordinary the sign that was read, the plainer the citation must be. */
@@ -40,9 +60,11 @@ function standsForSection(text: string, rest: string): boolean {
 export function mendSpelling<Word extends Guess>(words: readonly Word[]): Word[] {
   const hasStrayQuote = words.filter((word) => /[‚‘’']/.test(word.text)).length === 1;
   return words.map((word, index) => {
-    const rest = words.slice(index + 1, index + 1 + WORDS_IN_A_CITATION).map((next) => next.text);
+    const following = words.slice(index + 1, index + 1 + WORDS_IN_A_CITATION);
+    const rest = following.map((next) => next.text).join(' ');
     let text = SPELLINGS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), word.text);
-    if (standsForSection(text, rest.join(' '))) text = text.replace(/[^(]/g, '§');
+    if (standsForSection(text, rest)) text = text.replace(/[^(]/g, '§');
+    for (const [slip, context, meant] of PHRASES) if (context.test(rest)) text = text.replace(slip, meant);
     if (hasStrayQuote) text = text.replace(EDGE_QUOTE, '');
     // A lost dot, unless the engine is sure or the name is plainly Turkish.
     if (word.confidence < 0.85 && !/y/i.test(text)) text = text.replaceAll('ı', 'i');

@@ -4,11 +4,12 @@ import { BASELINE, CAP, INK_SHADE, type Sign, type Strip } from './strip';
 
 // Tesseract judges a sign by its neighbours and its dictionary. Where these do not help, the shape does.
 
+const isInk = (shade: number | undefined): boolean => shade !== undefined && shade < INK_SHADE;
+
 /** Where the sign's ink starts and ends at a share of its height, in shares of its width. */
 function inkAt({ image }: Strip, sign: Sign, share: number): { from: number; to: number } {
   const start = (sign.top + Math.floor(share * heightOf(sign))) * image.width;
   const row = image.data.subarray(start + sign.left, start + sign.right);
-  const isInk = (shade: number): boolean => shade < INK_SHADE;
   return { from: row.findIndex(isInk) / row.length, to: (row.findLastIndex(isInk) + 1) / row.length };
 }
 
@@ -32,6 +33,16 @@ export function isSectionSign(strip: Strip, sign: Sign): boolean {
   );
 }
 
+/** In some typefaces a § does not hang. But it has four strokes down its middle, and an S, a 5 or an 8 has three. */
+export function hasMiddleLoop({ image }: Strip, sign: Sign): boolean {
+  const x = (sign.left + sign.right) >> 1;
+  const column = Array.from(
+    { length: heightOf(sign) },
+    (_, y) => image.data[(sign.top + y) * image.width + x],
+  );
+  return sign.parts === 1 && column.filter((shade, y) => isInk(shade) && !isInk(column[y - 1])).length === 4;
+}
+
 /** Which small mark the sign is; undefined for a larger sign, or when its shape does not tell. */
 export function markOf(strip: Strip, sign: Sign): '.' | ',' | '·' | '-' | undefined {
   const [width, height] = [widthOf(sign), heightOf(sign)];
@@ -42,16 +53,21 @@ export function markOf(strip: Strip, sign: Sign): '.' | ',' | '·' | '-' | undef
     return width > 1.5 * height ? '-' : '·';
   }
   if (width > 0.4 * CAP) return undefined;
-  if (depth <= 0.07 * CAP) return height <= 1.5 * width ? '.' : undefined;
+  // In some typefaces a comma is hardly taller than a full stop, and only a little lower.
+  if (depth <= 0.04 * CAP) return height + Math.max(0, depth) <= width + 0.07 * CAP ? '.' : undefined;
   return depth >= 0.12 * CAP && height > 1.3 * width ? ',' : undefined;
 }
 
-/** A thin, straight stroke that leans further than italics do. */
+/** A thin, straight stroke that leans further than italics do. A 1 and a 7 widen at the top. */
 export function isSlash(strip: Strip, sign: Sign): boolean {
   if (!isOneStroke(sign) || heightOf(sign) < 0.88 * CAP) return false;
   const [top, middle, foot] = [inkAt(strip, sign, 0.06), inkAt(strip, sign, 0.5), inkAt(strip, sign, 0.92)];
   const lean = ((top.from - foot.from) * widthOf(sign)) / (0.86 * heightOf(sign));
-  return lean > 0.24 && Math.abs((top.from + foot.from) / 2 - middle.from) < 0.12;
+  const isStraight = Math.abs((top.from + foot.from) / 2 - middle.from) < 0.12;
+  const breadths = [0.02, 0.06, 0.1, 0.15, 0.2, 0.96].map((share) => inkAt(strip, sign, share));
+  return (
+    lean > 0.24 && isStraight && breadths.every(({ from, to }) => to - from < middle.to - middle.from + 0.25)
+  );
 }
 
 /** As wide at the top as at the foot, with or without serifs. A 1 has a flag, and an l half a serif. */
@@ -60,6 +76,13 @@ export function isCapitalI(strip: Strip, sign: Sign): boolean {
   return [0.05, 0.94]
     .map((share) => inkAt(strip, sign, share))
     .every(({ from, to }) => from < 0.22 && to > 0.78);
+}
+
+/** One unbroken stroke, as tall as a capital, in print so sharp that the dots on its i's stand free. */
+export function isSmallL({ signs }: Strip, sign: Sign): boolean {
+  const isUnbroken = sign.parts === 1 && isOneStroke(sign) && sign.edges >= heightOf(sign);
+  const dotted = (other: Sign): boolean => other.parts === 2 && isOneStroke(other);
+  return isUnbroken && heightOf(sign) >= CAP && signs.filter(dotted).length >= 2;
 }
 
 /** A capital O is nearly round; a zero is as slim as any digit. */
