@@ -64,7 +64,9 @@ function signBySign({ text, signs, strip }: Printed): string {
     if (/[.,]/.test(character)) return markOf(strip, sign)?.match(/[.,]/)?.[0] ?? character;
     if (/[17Il]/.test(character) && isNumber && isSlash(strip, sign)) return '/';
     if (character === 'i' && isSmallL(strip, sign)) return 'l';
-    if (/[AOUaou]/.test(character) && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
+    // The hook of an f breaks into dots above the next letter.
+    const mayBeUmlaut = /[AOUaou]/.test(character) && text.charAt(index - 1) !== 'f';
+    if (mayBeUmlaut && hasDots(strip, sign, character < 'a')) return `${character}\u0308`;
     if (index === register && isRoundAmongDigits(sign, strip)) return 'O';
     return isRound(sign) && !isNumber ? character : asNumber.charAt(index);
   });

@@ -24,17 +24,21 @@ const asDigits = (text: string): string =>
   text.replace(/[Oo]/g, '0').replace(/[Il]/g, '1').replace(/[Ss$]/g, '5');
 
 const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
+  // Roman numerals: "Il", "VIll".
   [/^(?=.*I)[Il1]{2,3}(?=\)?[.,]?$)|^ll(?=\.?$)/, romanStrokes],
-  [/(?<=^[VX]{1,2})[Il]{1,3}(?=\)?[.,]?$)/, romanStrokes],
-  // No word begins with l and one of these consonants.
+  [/(?<=^\(?[VX]{1,2})[Il]{1,3}(?=\)?[.,]?$)/, romanStrokes],
+  // What no word begins with or holds: "lhr", "IImenau", "0lga", "Zah1ung".
   [/^l(?=[bcdhmnrs]\p{L}|[glvz]\p{Ll}{2}|BAN)/u, () => 'I'],
   [/(?<=^I)I(?=\p{Ll}{2})/u, () => 'l'],
   [/^0(?=\p{Ll}{3})/u, () => 'O'],
+  [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
   // A date with a letter or two among its digits.
   [/^(?=(\D*\d){6})([\dOoIlSs$]{2}\.){2}[\dOoIlSs$]{4}(?=\)?[.,;]?$)/, asDigits],
-  [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
+  // Dust beside a full stop, or before a word.
   [/(?<=\d)(:\.|\.:|,\.|\.,)(?=\d)/, () => '.'],
   [/^[.,](?=\p{L}{3})/u, () => ''],
+  // Signs that the engine does not know.
+  [/^m[?*’”]2?(?=\)?[.,;]?$)/, () => 'm²'],
   [/^(\.\/|\/\.|\.[IJl1]\.)$/, () => './.'],
 ];
 
@@ -44,7 +48,7 @@ const PHRASES: readonly [slip: RegExp, rest: RegExp, meant: string][] = [
   [/^[VW]{1,3}$/, /^RVG\b/, 'VV'],
   [/^[VW]{1,3}(?=-RVG)/, /^/, 'VV'],
   // A social court's reference: "S 12 AS 345/26".
-  [/^[58§$s]$/, /^\d{1,3} (A[LSY]|B[AK]|EG|K[AGR]|[PR]|S[BFO]) \d+\/\d\d/, 'S'],
+  [/(?<=^\(?)[58§$s]$/, /^\d{1,3} (A[LSY]|B[AK]|EG|K[AGR]|[PR]|S[BFO]) \d+\/\d\d/, 'S'],
   // The register in "12 O 345/26". A telephone number would go on.
   [/^0$/, /^\d{1,4}\/[0-3]\d(?![ -]?\d)/, 'O'],
 ];
