@@ -51,6 +51,11 @@ function readAs(text: string, strip) {
   });
 }
 
+function mendFirstWord(text: string, strip) {
+  const words = readAs(text, strip);
+  return mendCharacters(words[0], 0, words, strip).text;
+}
+
 test.each([
   { glyph: 'slash', read: '20720', mended: '20/20' },
   { glyph: 'leaningOne', read: '20120', mended: '20120' },
@@ -59,8 +64,7 @@ test.each([
   { glyph: 'stubbyComma', read: '20,20', mended: '20,20' },
 ] as const)('a $glyph in a number that was read as $read gives $mended', ({ glyph, read, mended }) => {
   const strip = printed(['digit', 0], ['digit', 24], [glyph, 48], ['digit', 72], ['digit', 96]);
-  const words = readAs(read, strip);
-  expect(mendCharacters(words[0], 0, words, strip).text).toBe(mended);
+  expect(mendFirstWord(read, strip)).toBe(mended);
 });
 
 test.each([
@@ -72,8 +76,7 @@ test.each([
   { glyph: 'i', read: 'i', mended: 'i' },
 ] as const)('a $glyph that was read as $read gives $mended', ({ glyph, read, mended }) => {
   const strip = printed([glyph, 0], ['i', 40], ['digit', 50], ['i', 76]);
-  const words = readAs(`${read} ioi`, strip);
-  expect(mendCharacters(words[0], 0, words, strip).text).toBe(mended);
+  expect(mendFirstWord(`${read} ioi`, strip)).toBe(mended);
 });
 
 test.each([

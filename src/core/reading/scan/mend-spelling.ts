@@ -1,3 +1,4 @@
+import { asDigits } from '../../values/look-alikes';
 import type { Guess } from './recognise';
 
 /** An O that begins or continues a number is a zero. Between digits it may be a court's register, as in 5O12/26. */
@@ -20,8 +21,7 @@ const WORDS_IN_A_CITATION = 8;
 const SECTION_CONFIDENCE = 0.9;
 
 const romanStrokes = (strokes: string): string => 'I'.repeat(strokes.length);
-const asDigits = (text: string): string =>
-  text.replace(/[Oo]/g, '0').replace(/[Il]/g, '1').replace(/[Ss$]/g, '5');
+const dateInDigits = (date: string): string => asDigits(date.replace(/[s$]/g, 'S'));
 
 const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
   // Roman numerals: "Il", "VIll".
@@ -33,7 +33,9 @@ const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
   [/^0(?=\p{Ll}{3})/u, () => 'O'],
   [/(?<=\p{Ll}{2})1(?=\p{Ll}{2})/u, () => 'l'],
   // A date with a letter or two among its digits.
-  [/^(?=(\D*\d){6})([\dOoIlSs$]{2}\.){2}[\dOoIlSs$]{4}(?=\)?[.,;]?$)/, asDigits],
+  [/^(?=(\D*\d){6})([\dOoIlSs$]{2}\.){2}[\dOoIlSs$]{4}(?=\)?[.,;]?$)/, dateInDigits],
+  // Two Vs that touch: "W-RVG".
+  [/^[VW]{1,3}(?=-RVG)/, () => 'VV'],
   // Dust beside a full stop, or before a word.
   [/(?<=\d)(:\.|\.:|,\.|\.,)(?=\d)/, () => '.'],
   [/^[.,](?=\p{L}{3})/u, () => ''],
@@ -46,7 +48,6 @@ const SPELLINGS: readonly [RegExp, (found: string) => string][] = [
 const PHRASES: readonly [slip: RegExp, rest: RegExp, meant: string][] = [
   // Two Vs that touch make a W.
   [/^[VW]{1,3}$/, /^RVG\b/, 'VV'],
-  [/^[VW]{1,3}(?=-RVG)/, /^/, 'VV'],
   // A social court's reference: "S 12 AS 345/26".
   [/(?<=^\(?)[58§$s]$/, /^\d{1,3} (A[LSY]|B[AK]|EG|K[AGR]|[PR]|S[BFO]) \d+\/\d\d/, 'S'],
   // The register in "12 O 345/26". A telephone number would go on.
